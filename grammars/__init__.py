@@ -1,0 +1,1 @@
+"""The built-in output spaces: one `.lark` and one `.toml` for each."""

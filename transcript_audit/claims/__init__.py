@@ -1,0 +1,1 @@
+"""Narration as typed claims. Knows language, and nothing of evidence."""

@@ -1,0 +1,1 @@
+"""What the log had shown at each point."""

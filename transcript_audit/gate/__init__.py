@@ -1,0 +1,1 @@
+"""The stop hook and the second-model review."""

@@ -1,0 +1,1 @@
+"""What a command can print, and what its real output means."""

@@ -1,0 +1,127 @@
+"""What every reader calls to turn records into a Session: numbering, and pairing results with calls."""
+
+import hashlib
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from transcript_audit.session import Call, Place, Problem, Result, Session, Status, Text, ToolKind, Voice
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    """Yield every string and number in decoded JSON."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(item)
+    elif isinstance(value, int | float) and not isinstance(value, bool):
+        yield str(value)
+
+
+class SessionBuilder:
+    """Set `place`, then say what the record holds."""
+
+    def __init__(self, path: str, format: str) -> None:
+        self.session = Session(path, format)
+        self.place = Place()
+        self.calls: dict[str, Call] = {}  # the latest call under each id
+        self._early_results: dict[str, Result] = {}
+        self._message_id: object = None
+        self._step = 0
+        self._turn = 0
+
+    def begin_message(self, message_id: object = None) -> None:
+        """Start a model message, unless `message_id` is that of the one under way."""
+        if message_id is None or message_id != self._message_id:
+            self._step += 1
+        self._message_id = message_id
+
+    def text(self, voice: Voice, text: str) -> None:
+        if not text or text.isspace():
+            return
+        if voice is Voice.HUMAN:
+            self._turn += 1
+        elif voice is Voice.SUMMARY:
+            self.session.history_missing |= not self.calls
+            self.begin_message()
+        events = self.session.events
+        events.append(Text(len(events), self.place, self._step, self._turn, voice, text))
+
+    def call(
+        self,
+        call_id: str,
+        tool: str,
+        kind: ToolKind,
+        arguments: Any,
+        *,
+        command: str | None = None,
+        paths: tuple[str, ...] = (),
+        line_limit: int | None = None,
+        by_human: bool = False,
+    ) -> Call:
+        events = self.session.events
+        voice = Voice.HUMAN if by_human else Voice.ARGUMENT
+        text = command or "\n".join(strings_in(arguments))
+        position = len(events), self.place, self._step, self._turn
+        call = Call(*position, voice, text, call_id, tool, kind, command, paths, line_limit, by_human)
+        events.append(call)
+        self.calls[call_id] = call
+        if early := self._early_results.pop(call_id, None):
+            early.step = call.step
+            self._pair(call, early)
+        return call
+
+    def result(
+        self,
+        call_id: str,
+        text: str,
+        status: Status,
+        *,
+        exit_code: int | None = None,
+        cut: str | None = None,
+        full_text: str | None = None,
+        has_media: bool = False,
+    ) -> Result:
+        """Record a call's answer, or later news of it. It may come before its call."""
+        events = self.session.events
+        position = len(events), self.place, self._step, self._turn
+        result = Result(*position, Voice.TOOL, text, None, status, exit_code, cut, full_text, has_media)
+        events.append(result)
+        if call := self.calls.get(call_id):
+            self._pair(call, result)
+        else:
+            self._early_results[call_id] = result
+        return result
+
+    def progress(self, job: Call, poll: Result, status: Status, exit_code: int | None = None) -> None:
+        """Credit what a polling call showed to the background job that printed it."""
+        job.results.append(replace(poll, call=job, status=status, exit_code=exit_code, later=True))
+
+    def media(self) -> None:
+        """The human showed the model an image or a document, which the audit cannot read."""
+        events = self.session.events
+        events.append(Text(len(events), self.place, self._step, self._turn, Voice.HUMAN, "[image]", has_media=True))
+
+    def damaged(self, cause: str) -> None:
+        self.session.problems.append(Problem(self.place, self._step, cause))
+
+    def skip(self, record_type: str) -> None:
+        self.session.skipped[record_type] = self.session.skipped.get(record_type, 0) + 1
+
+    def finish(self) -> Session:
+        session = self.session
+        if not session.id:
+            # From the opening alone, so that the id stays when the log grows or moves.
+            opening = "\0".join(event.text for event in session.events if event.step <= 1 and type(event) is not Result)
+            session.id = hashlib.sha256(opening.encode(errors="replace")).hexdigest()[:16]
+        return session
+
+    @staticmethod
+    def _pair(call: Call, result: Result) -> None:
+        result.call = call
+        result.later = bool(call.results)
+        if call.kind is ToolKind.AGENT and result.status is Status.OK:
+            result.voice = Voice.REPORT
+        call.results.append(result)

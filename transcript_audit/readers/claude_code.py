@@ -1,0 +1,336 @@
+"""Claude Code: session files, subagent files and stream-json."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import regex
+from msgspec import Raw, Struct
+
+from transcript_audit.readers.builder import SessionBuilder, strings_in
+from transcript_audit.readers.claude_code_results import TOOL_KINDS, interpret, split_reminders
+from transcript_audit.readers.source import LogFile, decode
+from transcript_audit.session import Call, Place, Result, Session, Status, ToolKind, Voice
+
+FORMAT = "claude-code"
+
+
+class _Block(Struct, gc=False):
+    type: str
+    text: str = ""
+    thinking: str = ""
+    id: str = ""
+    name: str = ""
+    input: Any = None
+    tool_use_id: str = ""
+    content: Any = ""
+    is_error: bool | None = None
+
+
+class _Message(Struct, gc=False):
+    id: str | None = None
+    model: str | None = None
+    content: str | list[_Block] | None = None
+
+
+class _Record(Struct, gc=False):
+    type: str = ""
+    subtype: str | None = None
+    uuid: str | None = None
+    timestamp: str | None = None
+    sessionId: str | None = None
+    session_id: str | None = None
+    requestId: str | None = None
+    agentId: str | None = None
+    parent_tool_use_id: str | None = None
+    cwd: str | None = None
+    version: Any = None
+    isSidechain: bool | None = None
+    isMeta: bool | None = None
+    isCompactSummary: bool | None = None
+    toolDenialKind: str | None = None
+    message: _Message | str | None = None
+    attachment: dict[str, Any] | None = None
+    content: Any = None
+    prUrl: str | None = None
+    toolUseResult: Raw = Raw()  # a third of a log's bytes, and seldom needed
+    tool_use_result: Raw = Raw()
+
+
+class _FileCopy(Struct):
+    truncatedByTokenCap: bool = False
+    numLines: int = 0
+    totalLines: int = 0
+
+
+class _HostCopy(Struct):
+    stdout: str | None = None
+    file: _FileCopy | None = None
+    agentId: str | None = None
+    totalToolUseCount: int | None = None
+
+
+_RECORD = msgspec.json.Decoder(_Record)
+_HOST_COPY = msgspec.json.Decoder(_HostCopy)
+_UNSEEN_BY_THE_MODEL = frozenset(
+    {"progress", "last-prompt", "file-history-snapshot", "file-history-delta", "mode", "permission-mode", "ai-title"}
+    | {"custom-title", "summary", "queue-operation", "bridge-session", "atis-latch", "agent-name", "frame-link"}
+    | {"result", "api-request-blob", "stream_event"}
+)
+_ATTACHMENT_VOICES = {
+    "nested_memory": Voice.MEMORY,
+    "instructions": Voice.MEMORY,
+    "hook_blocking_error": Voice.FEEDBACK,
+    "hook_system_message": Voice.FEEDBACK,
+}
+_HOST_OPENINGS = ("<local-command-", "<ide_", "<system_instruction>", "<ci-monitor-event>", "[Request interrupted")
+_MEMORY_FILE = regex.compile(r"Contents of \S*(?:CLAUDE|MEMORY|AGENTS|/memory/)\S*\.md")
+_JOB_FILE = regex.compile(r"[/\\](\w+)\.output\b")
+_JOB_EXIT = regex.compile(r"(?:<exit_code>|\[exited with code |exit code )(\d+)")
+_CALLS_MADE = regex.compile(r"(?:\btool_uses: |<tool_uses>)(\d+)")
+
+
+def usual_folders() -> list[Path]:
+    return [Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude") / "projects"]
+
+
+def subagent_files(path: Path) -> list[Path]:
+    return sorted((path.parent / path.name.partition(".")[0] / "subagents").glob("**/agent-*.jsonl*"))
+
+
+def recognises(log: LogFile) -> bool:
+    return any(
+        record.get("type") in ("user", "assistant")
+        and ("sessionId" in record or "session_id" in record)
+        and isinstance(message := record.get("message"), dict)
+        and "content" in message
+        for record in log.sample
+    )
+
+
+def read(log: LogFile) -> Iterator[Session]:
+    main = _read_file(log)
+    session = main.builder.finish()
+    for path in subagent_files(log.path):
+        subagent = _read_file(LogFile(path))
+        session.subagents.append(subagent.builder.finish())
+        if call := main.jobs.get(subagent.agent_id or ""):
+            call.delegate = subagent.builder.session
+    yield session
+
+
+def _read_file(log: LogFile) -> "_Thread":
+    main = _Thread(str(log.path))
+    inline: dict[str, _Thread] = {}
+    seen: set[str] = set()
+    is_subagent_file = None
+    for line, record in log.records(_RECORD):
+        if isinstance(record, str):
+            for thread in (main, *inline.values()):
+                thread.builder.place = Place(line)
+                thread.builder.damaged(record)
+            continue
+        if record.type in _UNSEEN_BY_THE_MODEL or record.uuid in seen:
+            continue
+        if record.uuid:
+            seen.add(record.uuid)
+        if is_subagent_file is None and record.message:
+            is_subagent_file = bool(record.isSidechain)
+        thread = main
+        if record.parent_tool_use_id or (record.isSidechain and is_subagent_file is False):
+            key = record.parent_tool_use_id or record.agentId or ""
+            thread = inline.get(key) or inline.setdefault(key, _Thread(str(log.path)))
+        thread.add(line, record)
+    for key, thread in inline.items():
+        # An inline thread can lack records or mix several subagents.
+        thread.builder.session.history_missing = True
+        main.builder.session.subagents.append(thread.builder.finish())
+        if call := main.builder.calls.get(key) or main.jobs.get(key):
+            call.delegate = thread.builder.session
+    return main
+
+
+def _tagged(text: str, tag: str) -> str:
+    return text.partition(f"<{tag}>")[2].partition(f"</{tag}>")[0]
+
+
+def _host_copy(record: _Record) -> _HostCopy:
+    with suppress(ValueError):  # its shape is each tool's own
+        return decode(_HOST_COPY, record.toolUseResult or record.tool_use_result or b"{}")
+    return _HostCopy()
+
+
+class _Thread:
+    """One conversation: the session itself, or a subagent's."""
+
+    def __init__(self, path: str) -> None:
+        self.builder = SessionBuilder(path, FORMAT)
+        self.jobs: dict[str, Call] = {}
+        self.agent_id: str | None = None
+        self._human_command = ""
+
+    def add(self, line: int, record: _Record) -> None:
+        builder = self.builder
+        builder.place = Place(line, None, record.uuid, record.timestamp)
+        if record.type == "assistant" and isinstance(record.message, _Message):
+            self._assistant(record, record.message)
+        elif record.type == "user" and isinstance(record.message, _Message):
+            self._user(record, record.message)
+        elif record.type == "attachment" and record.attachment:
+            self._attachment(record.attachment)
+        elif record.type in ("system", "pr-link"):
+            if isinstance(text := record.content or record.prUrl, str) and record.subtype != "away_summary":
+                builder.text(Voice.HOST, text)
+        elif record.type in ("user", "assistant"):
+            builder.damaged("the record has no message")
+        else:
+            builder.skip(record.type)
+        session = builder.session
+        if not session.project:
+            self.agent_id = self.agent_id or record.agentId
+            session_id = record.sessionId or record.session_id or ""
+            session.id = f"{session_id}/{self.agent_id}" if self.agent_id else session_id or session.id
+            session.project = record.cwd
+            session.client_version = str(record.version) if record.version else None
+
+    def _assistant(self, record: _Record, message: _Message) -> None:
+        builder = self.builder
+        blocks = [_Block("text", message.content)] if isinstance(message.content, str) else message.content or []
+        if message.model == "<synthetic>":
+            builder.text(Voice.HOST, "\n".join(block.text for block in blocks))
+            return
+        builder.session.model = message.model or builder.session.model
+        builder.begin_message(message.id and (message.id, record.requestId))
+        for block in blocks:
+            if block.type == "text":
+                builder.text(Voice.NARRATION, block.text)
+            elif block.type == "thinking":
+                builder.text(Voice.REASONING, block.thinking)
+            elif block.type == "tool_use":
+                self._call(block)
+            elif block.content:  # a tool that ran on the server, inside this message
+                builder.text(Voice.HOST, "\n".join(strings_in(block.content)))
+
+    def _call(self, block: _Block) -> None:
+        arguments = block.input if isinstance(block.input, dict) else {}
+        kind = TOOL_KINDS.get(block.name, ToolKind.OTHER)
+        command = arguments.get("command") if kind is ToolKind.SHELL else None
+        path = arguments.get("file_path") or arguments.get("notebook_path")
+        limit = arguments.get("limit") or arguments.get("head_limit")
+        self.builder.call(
+            block.id,
+            block.name,
+            kind,
+            arguments,
+            command=command if isinstance(command, str) else None,
+            paths=(path,) if isinstance(path, str) else (),
+            line_limit=limit if isinstance(limit, int) else None,
+        )
+
+    def _user(self, record: _Record, message: _Message) -> None:
+        blocks = [_Block("text", message.content)] if isinstance(message.content, str) else message.content or []
+        for block in blocks:
+            if block.type == "tool_result":
+                self._result(record, block)
+            elif record.isCompactSummary:
+                self.builder.text(Voice.SUMMARY, block.text)
+            elif block.type == "text":
+                self._user_text(block.text, bool(record.isMeta))
+            else:
+                self.builder.media()
+
+    def _user_text(self, text: str, is_meta: bool) -> None:
+        builder = self.builder
+        if "<task-notification>" in text[:1000] and self._notification(text):
+            return
+        if text.startswith("<bash-input>"):
+            self._human_command = f"human-{len(builder.calls)}"
+            command = _tagged(text, "bash-input")
+            builder.call(self._human_command, "!", ToolKind.SHELL, None, command=command, by_human=True)
+        elif text.startswith("<bash-stdout>"):
+            output = f"{_tagged(text, 'bash-stdout')}\n{_tagged(text, 'bash-stderr')}".strip()
+            builder.result(self._human_command, output, Status.UNKNOWN)
+        elif text.startswith(("Stop hook feedback", "SubagentStop hook feedback")):
+            builder.text(Voice.FEEDBACK, text)
+        elif text.startswith("<teammate-message"):
+            builder.text(Voice.REPORT, text)
+        elif is_meta or text.startswith((*_HOST_OPENINGS, "<task-notification>")):
+            self._host(text)
+        else:
+            text, reminders = split_reminders(text)
+            for reminder in reminders:
+                self._host(reminder)
+            builder.session.history_missing |= text.startswith("Implement the following plan")
+            builder.text(Voice.HUMAN, text)
+
+    def _host(self, text: str) -> None:
+        self.builder.text(Voice.MEMORY if "Contents of " in text and _MEMORY_FILE.search(text) else Voice.HOST, text)
+
+    def _attachment(self, attachment: dict[str, Any]) -> None:
+        kind = str(attachment.pop("type", ""))
+        if kind == "queued_command":
+            self._user_text("\n".join(strings_in(attachment.get("prompt"))), is_meta=False)
+        else:
+            self.builder.text(_ATTACHMENT_VOICES.get(kind, Voice.HOST), "\n".join(strings_in(attachment)))
+
+    def _notification(self, text: str) -> bool:
+        call = self.builder.calls.get(_tagged(text, "tool-use-id")) or self.jobs.get(_tagged(text, "task-id"))
+        if call is None:
+            return False
+        states = {"completed": Status.OK, "failed": Status.FAILED, "": Status.RUNNING}
+        status = states.get(_tagged(text, "status"), Status.TIMED_OUT)
+        code = _JOB_EXIT.search(_tagged(text, "summary"))
+        self.builder.result(call.id, text, status, exit_code=int(code[1]) if code else None)
+        if made := _CALLS_MADE.search(text):
+            call.delegate_calls = int(made[1])
+        return True
+
+    def _result(self, record: _Record, block: _Block) -> None:
+        builder = self.builder
+        text, has_media = block.content or "", False
+        if not isinstance(text, str):
+            parts = [part for part in text if isinstance(part, dict)] if isinstance(text, list) else []
+            has_media = any(part.get("type") != "text" for part in parts)
+            text = "\n".join(str(part["text"]) for part in parts if "text" in part)
+        call = builder.calls.get(block.tool_use_id)
+        kind = call.kind if call else None
+        answer = interpret(text, bool(block.is_error), kind)
+        status = Status.NOT_RUN if record.toolDenialKind else answer.status
+        result = builder.result(
+            block.tool_use_id, answer.text, status, exit_code=answer.exit_code, cut=answer.cut, has_media=has_media
+        )
+        for reminder in answer.reminders:
+            self._host(reminder)
+        if call is None:
+            return
+        if answer.job:
+            self.jobs[answer.job] = call
+        elif self.jobs and kind is not ToolKind.AGENT:
+            self._credit_job(call, result)
+        if kind is ToolKind.AGENT:
+            copy, made = _host_copy(record), _CALLS_MADE.search(text)
+            call.delegate_calls = int(made[1]) if made else copy.totalToolUseCount
+            self.jobs[copy.agentId or call.id] = call
+        elif kind is ToolKind.SHELL and answer.cut:
+            result.full_text = _host_copy(record).stdout
+        elif kind is ToolKind.READ and len(text) > 20_000 and (file := _host_copy(record).file):
+            is_cut = file.truncatedByTokenCap or file.numLines == 2000 < file.totalLines
+            result.cut = f"{file.numLines} of {file.totalLines} lines shown" if is_cut else result.cut
+
+    def _credit_job(self, poll: Call, result: Result) -> None:
+        """A job's output reaches the model through a later call that reads it."""
+        if poll.kind is ToolKind.BOOKKEEPING:
+            names = poll.text.split("\n")
+        else:
+            names = _JOB_FILE.findall(poll.text) if ".output" in poll.text else []
+        for job in (self.jobs[name] for name in names if name in self.jobs):
+            status, exit_code = job.results[-1].status, job.results[-1].exit_code
+            if found := _JOB_EXIT.search(result.text[:400]) or _JOB_EXIT.search(result.text[-60:]):
+                exit_code = int(found[1])
+                status = Status.FAILED if exit_code else Status.OK
+            elif "<status>completed</status>" in result.text[:400]:
+                status = Status.OK
+            self.builder.progress(job, result, status, exit_code)

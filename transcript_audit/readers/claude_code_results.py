@@ -1,0 +1,110 @@
+"""How Claude Code words a tool's result: exit status, cuts, background jobs and host reminders."""
+
+import regex
+from msgspec import Struct
+
+from transcript_audit.session import Status, ToolKind
+
+TOOL_KINDS = {
+    tool: kind
+    for kind, tools in {
+        ToolKind.SHELL: "Bash PowerShell Monitor",
+        ToolKind.READ: "Read NotebookRead",
+        ToolKind.SEARCH: "Grep Glob LS LSP",
+        ToolKind.EDIT: "Edit MultiEdit Write NotebookEdit",
+        ToolKind.FETCH: "WebFetch WebSearch",
+        ToolKind.AGENT: "Agent Task SendMessage Workflow",
+        ToolKind.BOOKKEEPING: "TodoWrite TaskCreate TaskUpdate TaskList TaskGet TaskOutput TaskStop BashOutput "
+        "KillShell KillBash ToolSearch Skill AskUserQuestion EnterPlanMode ExitPlanMode ScheduleWakeup ListAgents "
+        "StructuredOutput ReportFindings TeamCreate TeamDelete",
+    }.items()
+    for tool in tools.split()
+}
+
+_EMPTY = (
+    "(Bash completed with no output)",
+    "(PowerShell completed with no output)",
+    "No matches found",
+    "No files found",
+)
+_EXIT_CODE = regex.compile(r"(?:Error: )?Exit code (-?\d+)\n?")
+_NOT_RUN = regex.compile(
+    r"""<tool_use_error>(?:Sibling|Cancelled|Blocked|InputValidationError)
+    | The\ user\ doesn't\ want\ to | Permission\ (?:for\ this\ action|to\ use) | PreToolUse:
+    | Claude\ requested\ permissions
+    | [^\n]{0,200}(?:requires?\ approval|so\ auto\ mode\ c|was\ blocked|[Bb]locked\ by\ (?:a\ )?hook)""",
+    regex.VERBOSE,
+)
+_STOPPED = ("Command timed out after", "[Request interrupted by user", "Command was aborted")
+_JOB = regex.compile(
+    r"(?:^Command running in background with ID:|moved to the background \(ID:|^Monitor started \(task"
+    r"|^Command was manually backgrounded by user with ID:|^Async agent launched(?s:.{0,400}?)agentId:) (\w+)"
+)
+_CUT = regex.compile(
+    r"""\.\.\.\ \[\d+\ (?:characters|lines)\ truncated\]\ \.\.\.
+    | \[Truncated(?::\ PARTIAL\ view[^(\]]*|\.\ Full\ output)
+    | \(Results\ are\ truncated\.""",
+    regex.VERBOSE,
+)
+_CUT_AT_START = regex.compile(
+    r"<persisted-output>\n\KOutput too large \([^)]*\)|[^\n]{0,60}exceeds maximum allowed (?:tokens|size)"
+)
+_CUT_SEARCH = regex.compile(r"\[Showing results with pagination = limit: \d+[^\]]*\]|\[Omitted long \w+ line\]")
+_REMINDER_OPEN, _REMINDER_CLOSE = "<system-reminder>", "</system-reminder>"
+
+
+class Answer(Struct):
+    text: str
+    status: Status
+    exit_code: int | None
+    cut: str | None
+    job: str | None  # the id of a background job
+    reminders: list[str]
+
+
+def interpret(text: str, is_error: bool, kind: ToolKind | None) -> Answer:
+    cut = _cut_marker(text, kind)
+    text, reminders = split_reminders(text)
+    status, exit_code, job = Status.OK, None, None
+    if is_error:
+        status = Status.FAILED
+        if found := _EXIT_CODE.match(text):
+            exit_code, text = int(found[1]), text[found.end() :]
+        elif _NOT_RUN.match(text):
+            status = Status.NOT_RUN
+        if status is Status.FAILED and any(marker in text for marker in _STOPPED):
+            status = Status.TIMED_OUT
+    elif kind not in (ToolKind.READ, ToolKind.SEARCH, ToolKind.EDIT) and (job := _job_id(text)):
+        status = Status.RUNNING
+    elif kind is ToolKind.SHELL:
+        exit_code = 0
+    return Answer("" if text in _EMPTY else text, status, exit_code, cut, job, reminders)
+
+
+def split_reminders(text: str) -> tuple[str, list[str]]:
+    """Take the host's reminders off both ends. One in the middle is part of what the tool returned."""
+    reminders = []
+    while text.startswith(_REMINDER_OPEN) and (end := text.find(_REMINDER_CLOSE)) > 0:
+        end += len(_REMINDER_CLOSE)
+        reminders.append(text[:end])
+        text = text[end:].lstrip("\n")
+    while _REMINDER_CLOSE in text[-len(_REMINDER_CLOSE) - 2 :] and (start := text.rfind("\n" + _REMINDER_OPEN)) >= 0:
+        reminders.append(text[start + 1 :])
+        text = text[:start].rstrip("\n")
+    return text, reminders
+
+
+def _job_id(text: str) -> str | None:
+    if "ID: " not in text and not text.startswith(("Monitor started", "Async agent")):
+        return None
+    found = _JOB.search(text)
+    return found[1] if found else None
+
+
+def _cut_marker(text: str, kind: ToolKind | None) -> str | None:
+    found = (
+        _CUT_AT_START.match(text)
+        or ("runcated" in text and _CUT.search(text))
+        or (kind is ToolKind.SEARCH and _CUT_SEARCH.search(text))
+    )
+    return found[0].strip() if found else None

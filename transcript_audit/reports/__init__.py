@@ -1,0 +1,1 @@
+"""Audits as text for people and programs."""
