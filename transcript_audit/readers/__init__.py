@@ -1,28 +1,54 @@
 """One module per log format. Nothing else knows a client's field names, tool names or markers.
 
-A reader has `recognises(log) -> bool` and `read(log) -> Iterator[Session]`.
+A reader has `read(log) -> Iterator[Session]`. The formats that one record gives away are told apart in
+`detection`; the other readers have `recognises(log) -> bool`, and are asked in turn.
 """
 
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from transcript_audit.errors import NotALog, UnreadableLog
-from transcript_audit.readers.source import LogFile
+from transcript_audit.readers import detection
+from transcript_audit.readers.source import LogFile, opened
 from transcript_audit.session import Session
 
-_READERS = ("claude_code",)
+_READERS: tuple[str, ...] = ()
+_FIRST_LINES = 40
+_LAST_DECIDING_LINE = 100_000
+# What a record of an unforeseen shape makes a reader raise.
+_SHAPE_ERRORS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
 def read_sessions(path: Path) -> Iterator[Session]:
     """Yield each session of one file (`-` is standard input), or raise UnreadableLog."""
-    log = LogFile(path)
     try:
-        for name in _READERS:
-            reader = import_module(f"{__name__}.{name}")
-            if reader.recognises(log):
-                yield from reader.read(log)
-                return
+        with opened(path) as log:
+            yield from _reader_for(log).read(log)
     except OSError as error:
-        raise UnreadableLog(f"{path}: {error.strerror}") from error
-    raise NotALog(f"{path}: not an agent log")
+        raise UnreadableLog(f"{path}: {error.strerror or error}") from error
+    except RecursionError as error:
+        raise UnreadableLog(f"{path}: the JSON is nested past the limit of about 900 levels") from error
+    except _SHAPE_ERRORS as error:
+        raise UnreadableLog(f"{path}: a record has an unexpected shape ({type(error).__name__}: {error})") from error
+
+
+def _reader_for(log: LogFile) -> ModuleType:
+    if name := detection.reader_by_record(log, log.objects(_FIRST_LINES)):
+        return _reader(name)
+    if not log.opening.strip():
+        raise NotALog(f"{log.path}: the file is empty")
+    detection.refuse_unread_document(log)
+    for reader in map(_reader, _READERS):
+        if reader.recognises(log):
+            return reader
+    if log.document is None:
+        if name := detection.reader_by_record(log, log.objects(_LAST_DECIDING_LINE)):
+            return _reader(name)
+        detection.refuse_unread_text(log)
+    raise NotALog(f"{log.path}: not an agent log")
+
+
+def _reader(name: str) -> ModuleType:
+    return import_module(f"{__name__}.{name}")

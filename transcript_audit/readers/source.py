@@ -1,54 +1,203 @@
-"""A log file as bytes and records."""
+"""A log file as bytes, lines and JSON, whatever its compression and encoding."""
 
+import gzip
+import io
 import json
+import stat
+import sys
+import zlib
 from collections.abc import Iterator
-from functools import cached_property
+from contextlib import contextmanager, nullcontext, suppress
+from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar, cast
 
 import msgspec
+import regex
+
+from transcript_audit.errors import UnreadableLog
 
 T = TypeVar("T")
+
+MAX_RECORD_BYTES = 128 << 20
+MAX_LOG_BYTES = 4 << 30
+_CHUNK_BYTES = 1 << 20
+_HEAD_BYTES = 1 << 16
 _SAMPLE_RECORDS = 40
+_GZIP = b"\x1f\x8b"
+_ZSTD = (b"\x28\xb5\x2f\xfd", b"\x50\x2a\x4d\x18")  # a frame, or the skippable one that pzstd writes first
+_ANY = msgspec.json.Decoder()
+# An object, an array of objects, or the end of a record whose start was cut off. "[INFO] ..." is a banner.
+_JSON_START = regex.compile(r'^[ \t]*(?:\{\s*"|\[\s*[{\[])|\}\r?\n\{"', regex.MULTILINE)
 
 
-def decode(decoder: msgspec.json.Decoder[T], data: bytes | msgspec.Raw) -> T:
+class _BrokenArchive(UnreadableLog):
+    pass
+
+
+def decode(decoder: msgspec.json.Decoder[T], data: bytes | msgspec.Raw | str) -> T:
     """Decode one record, or raise ValueError."""
     try:
         return decoder.decode(data)
     except msgspec.ValidationError:
         raise
     except ValueError:
-        # Node writes lone surrogates, which msgspec rejects and json takes.
-        return decoder.decode(json.dumps(json.loads(bytes(data)), ensure_ascii=False).encode(errors="replace"))
+        # Node writes lone surrogates and Python writes NaN, which msgspec rejects and json takes.
+        text = data if isinstance(data, str) else str(data, "utf-8-sig", "replace")
+        value = json.loads(text, parse_constant=lambda _: None)
+        return decoder.decode(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
+
+
+@contextmanager
+def opened(path: Path) -> Iterator["LogFile"]:
+    """Standard input (`-`) and pipes can be read only once, so they go through a temporary file."""
+    is_stdin = str(path) == "-"
+    mode = stat.S_IFIFO if is_stdin else path.stat().st_mode
+    if stat.S_ISREG(mode):
+        yield LogFile(path)
+        return
+    if not stat.S_ISFIFO(mode):
+        raise UnreadableLog(f"{path}: not a file")
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="transcript-audit-") as folder:
+        log = LogFile(path, Path(folder, "log"))
+        with nullcontext(sys.stdin.buffer) if is_stdin else path.open("rb") as pipe, log.file.open("wb") as copy:
+            copy.writelines(log.chunks(pipe))
+        yield log
 
 
 class LogFile:
-    def __init__(self, path: Path) -> None:
+    """`path` is the name to report, and `file` is where the bytes are. Nothing is kept open."""
+
+    def __init__(self, path: Path, file: Path | None = None) -> None:
         self.path = path
+        self.file = file or path
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        """The bytes, decompressed."""
+        with io.BufferedReader(io.FileIO(self.file), _HEAD_BYTES) as file:
+            magic = file.peek(4)
+            if magic.startswith(_GZIP):
+                stream, errors = cast(IO[bytes], gzip.open(file)), (EOFError, zlib.error, gzip.BadGzipFile)  # noqa: SIM115
+            elif magic.startswith(_ZSTD):
+                import zstandard
+
+                frames = zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True)
+                stream, errors = io.BufferedReader(frames), (zstandard.ZstdError,)  # type: ignore[assignment]
+            else:
+                yield file
+                return
+            try:
+                yield stream
+            except errors as error:
+                raise _BrokenArchive(f"{self.path}: the compressed data is damaged ({error})") from error
+
+    @cached_property
+    def head(self) -> bytes:
+        """The first bytes, decompressed: enough to know a ZIP or SQLite file by."""
+        with self.open() as stream:
+            return stream.read(_HEAD_BYTES)
+
+    @cached_property
+    def opening(self) -> str:
+        """The head as text."""
+        return self.head.decode(self._encoding, "replace")
 
     def lines(self) -> Iterator[tuple[int, bytes]]:
-        """Yield each line that is not blank, with its number."""
-        with self.path.open("rb", buffering=1 << 20) as file:
-            for number, line in enumerate(file, 1):
+        """Yield each line below the banner that is not blank, as UTF-8, with its number."""
+        if self._banner_lines is None:
+            return
+        with self.open() as stream:
+            lines: Iterator[bytes] = iter(partial(stream.readline, MAX_RECORD_BYTES + 1), b"")
+            if self._encoding != "utf-8":
+                text = io.TextIOWrapper(stream, self._encoding, "replace", newline="\n")
+                lines = map(str.encode, iter(partial(text.readline, MAX_RECORD_BYTES + 1), ""))
+            for number, line in islice(enumerate(lines, 1), self._banner_lines, None):
+                if len(line) > MAX_RECORD_BYTES:
+                    raise UnreadableLog(f"{self.path}: line {number} is past the limit of {MAX_RECORD_BYTES >> 20} MB")
                 if not line.isspace():
                     yield number, line
 
     def records(self, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple[int, T | str]]:
-        """Yield each line's number with its record, or with the reason why it is unreadable."""
-        for number, line in self.lines():
-            try:
-                yield number, decode(decoder, line)
-            except ValueError as error:
-                yield number, str(error)
+        """Yield each line's number with its record, or with the reason why it is unreadable.
+
+        A last line that is still being written is left out.
+        """
+        self.check_size()
+        number = 0
+        try:
+            for number, line in self.lines():
+                try:
+                    yield number, decode(decoder, line)
+                except msgspec.ValidationError as error:
+                    yield number, str(error)
+                except ValueError:
+                    if line.endswith(b"\n"):
+                        yield number, "the record is not valid JSON"
+        except _BrokenArchive:
+            yield number + 1, "the compressed data is damaged from here on"
+
+    def objects(self, max_lines: int) -> Iterator[dict[str, Any]]:
+        """Yield those of the first lines that are JSON objects."""
+        for _, line in islice(self.lines(), max_lines):
+            if line.rstrip().endswith(b"}"):
+                with suppress(ValueError):
+                    if isinstance(record := decode(_ANY, line), dict):
+                        yield record
 
     @cached_property
     def sample(self) -> list[dict[str, Any]]:
-        """The first records, by which a reader knows its format."""
-        found = []
-        for number, record in self.records(msgspec.json.Decoder(dict[str, Any])):
-            if number > _SAMPLE_RECORDS:
-                break
-            if isinstance(record, dict):
-                found.append(record)
-        return found
+        """The first records of a JSONL file."""
+        return list(self.objects(_SAMPLE_RECORDS))
+
+    @cached_property
+    def document(self) -> Any:
+        """The file's one JSON object or array, below any banner. None for JSONL, and for what is not JSON."""
+        lines = self.lines()
+        data = bytearray(next(lines, (0, b""))[1])
+        with suppress(ValueError):
+            value = decode(_ANY, bytes(data))
+            return None if next(lines, (0, b""))[1].lstrip().startswith((b"{", b"[")) else value
+        for _, line in lines:
+            data += line
+            if len(data) > MAX_RECORD_BYTES:
+                raise UnreadableLog(f"{self.path}: the JSON document is past the limit of {MAX_RECORD_BYTES >> 20} MB")
+        with suppress(ValueError):
+            return decode(_ANY, bytes(data))
+        return None
+
+    def check_size(self) -> None:
+        """Refuse a log past the limit before any of it is parsed."""
+        with suppress(_BrokenArchive), self.open() as stream:
+            if isinstance(getattr(stream, "raw", None), io.FileIO):
+                self._refuse_past_limit(stream.seek(0, io.SEEK_END))
+            else:
+                for _ in self.chunks(stream):
+                    pass
+
+    def chunks(self, stream: IO[bytes]) -> Iterator[bytes]:
+        """Yield a stream's bytes, and refuse it when it passes the limit of a log."""
+        size = 0
+        while chunk := stream.read(_CHUNK_BYTES):
+            size += len(chunk)
+            self._refuse_past_limit(size)
+            yield chunk
+
+    def _refuse_past_limit(self, size: int) -> None:
+        if size > MAX_LOG_BYTES:
+            raise UnreadableLog(f"{self.path}: past the limit of {MAX_LOG_BYTES >> 30} GB for one log")
+
+    @cached_property
+    def _encoding(self) -> str:
+        return json.detect_encoding(self.head)
+
+    @cached_property
+    def _banner_lines(self) -> int | None:
+        """How many lines stand above the JSON. None if the head holds no JSON."""
+        if self.head.startswith(b'{"'):
+            return 0
+        found = _JSON_START.search(self.opening)
+        return self.opening.count("\n", 0, found.start()) if found else None
