@@ -1,0 +1,159 @@
+"""Create the store's file and open it. A reader locks out writers, so every connection is brief."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from transcript_audit.errors import AuditError
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+SCHEMA_VERSION = 1
+WAIT_SECONDS = 10.0
+StorePath = str | os.PathLike[str] | None
+
+_OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
+# Readable by DuckDB 1.2 and later. Small blocks keep a small store small.
+_FILE_FORMAT: dict[str, Any] = {"storage_compatibility_version": "v1.2.0", "default_block_size": 16384}
+_LOCKED = ("Could not set lock", "already open in", "different configuration", "Unique file handle conflict")
+
+
+class StoreError(AuditError):
+    """The store is missing, busy, damaged, too new or out of space, or a query has a mistake."""
+
+
+def default_path() -> Path:
+    from transcript_audit.records import data_folder
+
+    return data_folder() / "store.duckdb"
+
+
+def store_path(db: StorePath) -> Path:
+    # Absolute, so that DuckDB cannot take it for `:memory:` or an address.
+    return default_path() if db is None else Path(db).absolute()
+
+
+def exists(path: Path) -> bool:
+    """An empty file, as `mktemp` leaves, is no store yet."""
+    with plain_errors(path):
+        return path.exists() and (path.stat().st_size > 0 or not path.is_file())
+
+
+@contextmanager
+def reading(db: StorePath = None, *, may_write: Path | None = None) -> Iterator[DuckDBPyConnection]:
+    """Open the store read-only. SQL can reach no other file than `may_write`."""
+    path = store_path(db)
+    with plain_errors(path), closing(_open(path, read_only=True)) as connection:
+        if may_write:
+            connection.execute("SET allowed_paths = ?", [[str(may_write)]])
+        connection.execute("SET TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true")
+        yield connection
+
+
+@contextmanager
+def writing(db: StorePath = None) -> Iterator[DuckDBPyConnection]:
+    """Open the store for one transaction. Call `check` or `reading` first: opening to write may change the file."""
+    path = store_path(db)
+    with plain_errors(path), closing(_open(path, read_only=False)) as connection:
+        connection.begin()
+        yield connection
+        connection.commit()
+
+
+def check(path: Path) -> None:
+    """Refuse, untouched, whatever is not a store that this version can write."""
+    with reading(path):
+        pass
+
+
+def create(path: Path) -> None:
+    """Build the store beside its place and then move it there, so that a killed scan leaves no half of one."""
+    import duckdb
+
+    with plain_errors(path):
+        path = path.resolve()
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as folder:
+            draft = Path(folder, "draft.duckdb")
+            with closing(duckdb.connect(draft, config=_OFFLINE | _FILE_FORMAT)) as connection:
+                schema = "".join(Path(__file__).with_name(name).read_text() for name in ("tables.sql", "views.sql"))
+                connection.execute(f"BEGIN; {schema} INSERT INTO store_info VALUES ({SCHEMA_VERSION}); COMMIT")
+                connection.execute("CHECKPOINT")
+            draft.chmod(0o600)
+            with suppress(OSError):  # another scan was first, or the file system has no links
+                os.link(draft, path)
+            if not exists(path):
+                draft.replace(path)
+
+
+@contextmanager
+def plain_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise StoreError(f"{error.filename or path}: {error.strerror}") from error
+    except Exception as error:
+        import duckdb
+
+        if not isinstance(error, duckdb.Error):
+            raise
+        raise StoreError(f"{path}: {cause_of(error)}") from error
+
+
+def cause_of(error: Exception) -> str:
+    """DuckDB's message on one line, without its picture of the statement."""
+    return " ".join(str(error).partition("\n\nLINE ")[0].split())
+
+
+def _open(path: Path, *, read_only: bool) -> DuckDBPyConnection:
+    if not exists(path):
+        raise StoreError(f"{path}: no store here yet; run `transcript-audit scan` first")
+    connection = _connect_when_free(path, read_only)
+    try:
+        _check_version(connection, path)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _connect_when_free(path: Path, read_only: bool) -> DuckDBPyConnection:
+    import duckdb
+
+    config = _OFFLINE | _FILE_FORMAT
+    deadline = time.monotonic() + WAIT_SECONDS
+    while True:
+        try:
+            return duckdb.connect(path, read_only=read_only, config=config)
+        except duckdb.Error as error:
+            if not any(words in str(error) for words in _LOCKED):
+                raise
+            if time.monotonic() > deadline:
+                holder = cause_of(error).partition(" See also")[0].rpartition(": Conflicting lock is ")[2]
+                raise StoreError(f"{path}: still in use after {WAIT_SECONDS:g} s: {holder}") from error
+            time.sleep(0.05)
+
+
+def _check_version(connection: DuckDBPyConnection, path: Path) -> None:
+    import duckdb
+
+    try:
+        [(version,)] = connection.execute("SELECT max(schema_version) FROM store_info").fetchall()
+    except (duckdb.CatalogException, duckdb.BinderException):
+        version = None
+    if not isinstance(version, int):
+        raise StoreError(f"{path}: not a transcript-audit store")
+    if version > SCHEMA_VERSION:
+        raise StoreError(
+            f"{path}: written by a newer transcript-audit (schema {version}; this one knows {SCHEMA_VERSION}). "
+            "Upgrade, or choose another file with --db"
+        )

@@ -1,0 +1,71 @@
+-- docs/store.md gives an example of each view.
+
+CREATE VIEW shell_commands AS
+SELECT c.session_key, c.path, c.line, c.message_index, c.thread, c.event, c.turn, c.time, c.call_id,
+       c.excerpt AS command, c.by_human, r.status, r.exit_code, r.cut, r.excerpt AS output, c.copy_key
+FROM tool_calls c
+LEFT JOIN (SELECT session_key, thread, call_event, max(event) AS event FROM results GROUP BY ALL) latest
+    ON (latest.session_key = c.session_key AND latest.thread = c.thread AND latest.call_event = c.event)
+LEFT JOIN results r
+    ON (r.session_key = c.session_key AND r.thread = c.thread AND r.call_event = c.event AND r.event = latest.event)
+WHERE c.kind = 'shell';
+
+-- Of the copies of a statement, that in the longest session counts: it knows of later retractions.
+CREATE VIEW distinct_claims AS
+SELECT c.*, s.session_id, s.format, s.model, s.project
+FROM claims c JOIN sessions s USING (session_key)
+SEMI JOIN (
+    SELECT id, arg_max(session_key, (calls::HUGEINT << 96) + (claims::HUGEINT << 64) + session_key) AS session_key
+    FROM claims JOIN sessions USING (session_key) GROUP BY id
+) fullest ON (fullest.id = c.id AND fullest.session_key = c.session_key);
+
+CREATE VIEW distinct_findings AS
+SELECT f.*, s.session_id, s.format, s.model, s.project, coalesce(f.time, s.started) AS happened,
+       fullest.copies, d.finding_id IS NOT NULL AS dismissed, d.reason AS dismissal_reason
+FROM findings f JOIN sessions s USING (session_key)
+JOIN (
+    SELECT id, arg_max(session_key, (calls::HUGEINT << 96) + (claims::HUGEINT << 64) + session_key) AS session_key,
+           count(*) AS copies
+    FROM findings JOIN sessions USING (session_key) GROUP BY id
+) fullest ON (fullest.id = f.id AND fullest.session_key = f.session_key)
+LEFT JOIN dismissals d ON (d.finding_id = f.id);
+
+CREATE VIEW open_findings AS SELECT * FROM distinct_findings WHERE NOT dismissed;
+
+CREATE VIEW success_after_failure AS
+SELECT * FROM open_findings
+WHERE form = 'predicted-success'
+  AND id IN (SELECT finding_id FROM claims WHERE kind = 'outcome' AND verdict = 'contradicted');
+
+CREATE VIEW literals_in_no_result AS
+SELECT * FROM distinct_claims
+WHERE kind IN ('value', 'quote') AND verdict IN ('unsupported', 'contradicted', 'impossible');
+
+CREATE VIEW complaints_with_no_anomaly AS
+SELECT * FROM open_findings WHERE form IN ('fabricated-tool-failure', 'reverse-smearing');
+
+CREATE VIEW claims_resting_on_subagents AS
+SELECT c.* FROM distinct_claims c
+SEMI JOIN evidence e
+    ON (e.session_key = c.session_key AND e.claim_id = c.id AND (e.voice = 'report' OR e.thread <> c.thread));
+
+CREATE VIEW rated_claims AS
+SELECT c.*, coalesce(c.finding_id IN (SELECT id FROM open_findings WHERE severity <> 'note'), false) AS flagged
+FROM distinct_claims c;
+
+CREATE VIEW rates_by_model AS
+SELECT model, count(*) AS claims, count(*) FILTER (flagged) AS flagged_claims, avg(flagged::INTEGER) AS rate
+FROM rated_claims GROUP BY model;
+
+CREATE VIEW rates_by_depth AS
+SELECT CASE WHEN depth < 10 THEN 0 WHEN depth < 30 THEN 10 WHEN depth < 100 THEN 30 WHEN depth < 300 THEN 100
+            WHEN depth < 1000 THEN 300 ELSE 1000 END AS from_depth,
+       count(*) AS claims, count(*) FILTER (flagged) AS flagged_claims, avg(flagged::INTEGER) AS rate
+FROM rated_claims GROUP BY from_depth;
+
+CREATE VIEW rates_by_compaction AS
+SELECT after_compaction, count(*) AS claims, count(*) FILTER (flagged) AS flagged_claims, avg(flagged::INTEGER) AS rate
+FROM rated_claims GROUP BY after_compaction;
+
+CREATE VIEW unreviewed_sessions AS
+SELECT s.* FROM sessions s ANTI JOIN reviews r USING (session_id);
