@@ -35,6 +35,7 @@ class HookRun(_Record, kw_only=True):
     format: str | None = None
     event: str | None = None  # the client's name for the stop
     turn: int | None = None
+    turn_key: str = ""  # shared by the stops of one turn, whose blocks are counted together
     outcome: HookOutcome
     finding_ids: list[str] = []  # the blockers that stood
     message: str | None = None  # what the agent or the human was told
