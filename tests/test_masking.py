@@ -83,6 +83,7 @@ def test_a_secret_is_masked_and_its_setting_stays(text, secret):
         "password: str\ntoken = self.token\nlogin(token=token, password=read_password2())",
         'input("Password: ") or fail("none")',
         "git@github.com:acme/shop.git https://example.com:8080/@acme/shop",
+        "prompt --pwd /home/dev/shop2",
         "mkdir -p build && mysql -u root -p shop",
         "It starts with -----BEGIN " + "PRIVATE KEY----- and is long.",
     ],

@@ -17,27 +17,27 @@ _Match = regex.Match[str]
 
 
 class _Shape(NamedTuple):
-    clues: str  # separated by spaces
+    clues: str  # separated by |
     pattern: str  # masks its group `secret`
     accepts: Callable[[_Match], bool] = lambda _: True
 
 
 _WORD_START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|\x1b\[[0-9;]{0,12}m|%[0-9A-F]{2}))"
 _PROVIDER_TOKENS = {
-    "ghp_ gho_ ghu_ ghs_ ghr_ github_pat_": r"(?:gh[pousr]_[A-Za-z0-9]{12}|github_pat_\w{20})\w*+",
-    "glpat- glrt- gldt- glptt-": r"gl(?:pat|rt|dt|ptt)-[\w-]{16,}+(?:\.\w++)*+",
+    "ghp_|gho_|ghu_|ghs_|ghr_|github_pat_": r"(?:gh[pousr]_[A-Za-z0-9]{12}|github_pat_\w{20})\w*+",
+    "glpat-|glrt-|gldt-|glptt-": r"gl(?:pat|rt|dt|ptt)-[\w-]{16,}+(?:\.\w++)*+",
     "sk-": _WORD_START + r"sk-(?:(?:ant|proj|svcacct|admin|or|live|test)-[\w-]{12}|[\w-]{0,20}?[A-Za-z0-9]{16})[\w-]*+",
-    "k_live_ k_test_ whsec_": r"(?:[sr]k_(?:live|test)_|whsec_)[A-Za-z0-9]{12,}+",
-    "xox xapp-": r"(?:xox[abceprs]|xapp)-[\w-]{10,}+",
-    "akia asia": _WORD_START + r"A[KS]IA[A-Z0-9]{16}\b",
-    "aiza ya29. gocspx-": r"(?:AIza|ya29\.|GOCSPX-)[\w-]{20,}+(?:\.[\w-]++)*+",
-    "hf_ npm_ gsk_ xai- pplx- r8_ dop_v1_ shpat_ lin_api_ sbp_ ntn_ dapi": (
+    "k_live_|k_test_|whsec_": r"(?:[sr]k_(?:live|test)_|whsec_)[A-Za-z0-9]{12,}+",
+    "xox|xapp-": r"(?:xox[abceprs]|xapp)-[\w-]{10,}+",
+    "akia|asia": _WORD_START + r"A[KS]IA[A-Z0-9]{16}\b",
+    "aiza|ya29.|gocspx-": r"(?:AIza|ya29\.|GOCSPX-)[\w-]{20,}+(?:\.[\w-]++)*+",
+    "hf_|npm_|gsk_|xai-|pplx-|r8_|dop_v1_|shpat_|lin_api_|sbp_|ntn_|dapi": (
         _WORD_START + r"(?:(?:hf|npm|gsk|r8|dop_v1|shpat|lin_api|sbp|ntn)_|xai-|pplx-|dapi)[A-Za-z0-9]{30,}+"
     ),
-    "pypi-age dckr_pat_ hvs. age-secret-key-": r"(?:pypi-AgE|dckr_pat_|hvs\.|AGE-SECRET-KEY-)[\w-]{20,}+",
+    "pypi-age|dckr_pat_|hvs.|age-secret-key-": r"(?:pypi-AgE|dckr_pat_|hvs\.|AGE-SECRET-KEY-)[\w-]{20,}+",
     "sg.": r"\bSG\.[\w-]{20,24}+\.[\w-]{30,}+",
     ":aa": r"(?<=\d{8}:)AA[\w-]{33}\b",  # Telegram
-    "hooks.slack.com /api/webhooks/": r"(?<=hooks\.slack\.com/services/|/api/webhooks/)[\w/-]{24,}+",
+    "hooks.slack.com|/api/webhooks/": r"(?<=hooks\.slack\.com/services/|/api/webhooks/)[\w/-]{24,}+",
     "eyj": _WORD_START + r"(?<![_-])eyJ[\w-]{8,}+(?:\.[\w-]*+){1,4}(?<![.])",  # JSON Web Token
 }
 
@@ -50,12 +50,15 @@ _QUOTED = r"""
 _BARE = r"""(?P<secret>(?:[^\s"'`\\&;,)}\x1b\x80-\U0010ffff]|[&;,)}\\](?![\w-]{1,40}=|[\s&;,)}"'`]|(?<=\\)[nr]|$))++)"""
 _VALUE = rf"(?:{_QUOTED}|{_BARE})"
 _SECRET_NAME = r"""(?i:
-    (?P<password>pass(?:word|wd|phrase)|(?<=[_.-])(?:pass|pwd)|(?<=;)pwd)
+    (?P<password>pass(?:word|wd|phrase)|(?<=_)(?:pass|pwd)|(?<=;)pwd)
   | secret(?:[_-]?key(?:[_-]base)?)? | token | credentials? | (?<=_)auth | (?<=amz-)signature | (?<=[?&])(?:sig|key)
   | (?:api|access|private|account|auth|signing|encryption|master|license|app)[_-]?key | client-key-data
   | (?-i:(?<=[A-Z]_)KEY)
 )"""
-_SECRET_NAME_CLUES = "pass pwd secret token credential _auth signature sig= key"
+_NAME_ENDS = "word|wd|phrase|_pass|secret|token|credential|credentials|_auth|signature|sig|key|base|key-data"
+_AFTER_A_NAME = ("=", ":", '"', "'", "\\", "]", " =", " :", "  ")
+_ASSIGNMENT_CLUES = "|".join(end + after for end in _NAME_ENDS.split("|") for after in _AFTER_A_NAME)
+_PEM_BREAK = r"(?:\\n|[^A-Za-z]{1,16}?)"  # may hold a line number or a diff's mark
 _PEM_LABEL = r"[A-Z0-9\ ]{0,20}PRIVATE\ KEY(?:\ BLOCK)?-----"
 
 
@@ -130,12 +133,13 @@ def _is_header_secret(match: _Match) -> bool:
 _SHAPES = (
     *(_Shape(clues, f"(?P<secret>{pattern})") for clues, pattern in _PROVIDER_TOKENS.items()),
     _Shape(
-        "private", rf"(?s)-----BEGIN{_PEM_LABEL}(?=.{{0,160}}?[A-Za-z0-9+/]{{16}})(?P<secret>(?:[^-]++|-(?!----))++)"
+        "private key",
+        rf"(?s)-----BEGIN{_PEM_LABEL}(?=.{{0,160}}?[A-Za-z0-9+/]{{16}})(?P<secret>(?:[^-]++|-(?!----))++)",
     ),
-    _Shape(  # a key whose start was cut off, read backwards from its end
-        "private",
-        r"(?r)(?P<secret>(?:[A-Za-z0-9+/]{40,}+(?:\\n|[^A-Za-z]{1,16}?))++[A-Za-z0-9+/=]{0,76}(?:\\n|[^A-Za-z]{0,16}?))"
-        rf"-----END{_PEM_LABEL}",
+    _Shape(  # a key whose start was cut off
+        "private key",
+        rf"-----END{_PEM_LABEL}(?<=(?P<secret>(?:[A-Za-z0-9+/]{{40,}}+{_PEM_BREAK})++[A-Za-z0-9+/=]{{0,76}})"
+        rf"{_PEM_BREAK}-----END{_PEM_LABEL})",
     ),
     _Shape("://", r"""://[^\s:/@"'`]{0,256}+:(?!\d++[/?])(?P<secret>[^\s/"'`]{1,512})@""", _is_literal),
     _Shape("://", r"://(?P<secret>[\w-]{20,512}+)(?::x-oauth-basic)?@", lambda match: _looks_random(match["secret"])),
@@ -148,26 +152,27 @@ _SHAPES = (
     _Shape("bearer", r"(?i)\bbearer\ (?P<secret>[\w.~+/=-]{16,}+)", lambda match: _looks_random(match["secret"])),
     _Shape("cookie", r"""(?i)\bcookie["']?:\ ?["']?[\w.-]{1,80}+=(?P<secret>[^\n"']{8,}+)""", _is_literal),
     _Shape(
-        _SECRET_NAME_CLUES,
+        _ASSIGNMENT_CLUES,
         rf"""(?P<name>{_SECRET_NAME})[\\"'\]]{{0,3}}
         (?:(?P<tight>=)(?![=>\ ]) | \ {{0,40}}(?::=|=>|=(?!=))\ {{0,8}} | (?P<loose>:)(?!:)[\ \t]{{0,40}}){_VALUE}""",
         _is_assigned_secret,
     ),
     _Shape(
-        _SECRET_NAME_CLUES, rf"(?<![\w-])--(?:[a-z]{{1,20}}-){{0,4}}{_SECRET_NAME}\ {{1,8}}{_VALUE}", _is_flag_secret
+        "-pass|-secret|-token|-credential|-key|-apikey",
+        rf"(?<![\w-])--(?:[a-z]{{1,20}}-){{0,4}}{_SECRET_NAME}\ {{1,8}}{_VALUE}",
+        _is_flag_secret,
     ),
-    _Shape("mysql mariadb", rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}?\ -p{_VALUE}", _is_literal),
+    _Shape("mysql|mariadb", rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}?\ -p{_VALUE}", _is_literal),
     _Shape(
-        "sshpass login",
+        "sshpass| login ",
         rf"(?:sshpass|(?:docker|podman|az|registry)\ login[^\n|;&]{{0,200}}?)\ -p\ ?{_VALUE}",
         _is_literal,
     ),
     _Shape("redis-cli", rf"redis-cli[^\n|;&]{{0,200}}?\ -a\ {_VALUE}", _is_literal),
     _Shape("curl", rf"""\bcurl[^|;&]{{0,400}}?\ (?:-u\ ?|--user[\ =])["']?[^\s:]{{0,100}}+:{_BARE}""", _is_literal),
 )
-_CLUES = sorted({clue for shape in _SHAPES for clue in shape.clues.split()})
-_SHAPES_BY_CLUE = [[shape for shape in _SHAPES if clue in shape.clues.split()] for clue in _CLUES]
-_CLUE_FINDER = BytesAhoCorasick([clue.encode() for clue in _CLUES])
+_CLUES = [(clue, shape) for shape in _SHAPES for clue in shape.clues.split("|")]
+_CLUE_FINDER = BytesAhoCorasick([clue.encode() for clue, _ in _CLUES])
 
 
 def mask(text: str) -> str:
@@ -200,18 +205,19 @@ def _secret_spans(text: str) -> list[tuple[int, int]]:
     found = _CLUE_FINDER.find_matches_as_indexes(text.encode(errors="replace").lower(), overlapping=True)
     if not found:
         return []
-    shapes = {shape for clue in {clue for clue, _, _ in found} for shape in _SHAPES_BY_CLUE[clue]}
+    shapes = {_CLUES[clue][1] for clue, _, _ in found}
     return sorted(span for shape in shapes for span in _spans_of(shape, text))
 
 
 def _spans_of(shape: _Shape, text: str) -> Iterator[tuple[int, int]]:
     pattern = _compiled(shape.pattern)
-    for match in pattern.finditer(text):
+    position = 0
+    while match := pattern.search(text, position):
         if shape.accepts(match):
             yield match.span("secret")
+            position = match.end()
         else:  # code may hold a secret of its own: token=login(password=...)
-            inside = pattern.finditer(text, match.start("secret"), match.end() + 200)
-            yield from (inner.span("secret") for inner in inside if shape.accepts(inner))
+            position = max(match.start("secret"), match.end() - 100)
 
 
 def _blank_out(text: str, spans: list[tuple[int, int]], start: int, end: int) -> str:
