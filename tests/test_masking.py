@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from transcript_audit.masking import excerpt, mask
+from transcript_audit.masking import excerpt, mask, masked_pieces
 
 # Put together here, so that no secret scanner takes this file for a leak.
 BODY = "Zq7" + "Xw3Lm9Tb" * 5
@@ -56,6 +56,8 @@ def test_a_token_is_masked_wherever_it_stands(token, sentence):
         ("mysql -u root -p{} shop", "swordfish"),
         ("sshpass -p '{}' ssh host", "swordfish"),
         ("docker login -u me -p {}", "swordfish"),
+        ("curl localhost \\\n  -u admin:{}", "swordfish"),
+        ("\x1b[01;31m\x1b[KAPI_TOKEN\x1b[m\x1b[K=\x1b[1m{}\x1b[0m next", "sword\x1b[1mfish"),
         ("token=login(password={})", "hunter22"),
     ],
 )
@@ -104,7 +106,8 @@ def test_a_private_key_is_masked_even_when_cut(key):
 def test_no_edge_of_an_excerpt_exposes_part_of_a_secret(secret):
     text = f"before\nsee {secret} and\nafter"
     for edge in range(0, len(text), 3):
-        for part in (excerpt(text, edge), excerpt(text, 0, edge), excerpt(text, limit=edge + 2)):
+        pieces = masked_pieces(text, [0, edge, len(text)])
+        for part in (excerpt(text, edge), excerpt(text, 0, edge), excerpt(text, limit=edge + 2), *pieces):
             assert not any(piece in part for piece in ("Zq7", "Xw3", "9Tb", "hkiG", "MIIE"))
 
 
@@ -120,18 +123,8 @@ def test_a_long_excerpt_says_that_it_is_cut():
 @pytest.mark.parametrize(
     "unit",
     [
-        *(
-            "token=$",
-            "token=a(",
-            'password="',
-            "password: a ",
-            "://a:",
-            "eyJ",
-            "eyJaaaaaaaa-",
-            "%3DeyJ",
-            "sk-",
-            "curl ",
-        ),
+        *("token=$", "token=a(", 'password="', "password: a ", "://a:", "://a:@", "eyJ", "eyJaaaaaaaa-", "%3DeyJ"),
+        *("sk-", "curl ", "token=abc123\n", "\x1b[1mtoken=a1b2c3 ", "\x1b[111"),
         *("mysql ", "--a-key", "authorization:", "bearer ", "-----BEGIN " + "PRIVATE KEY-----", "A" * 50 + " private "),
     ],
 )

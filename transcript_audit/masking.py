@@ -1,18 +1,22 @@
 """Hide credentials in whatever is printed or stored.
 
-Each shape has clues: lower-case strings, one of which any match holds. One pass looks for all clues, so text
-with none never meets a pattern. Every pattern is bounded or possessive, to keep the time linear.
+Each shape has clues: lower-case strings, one of which any match holds. One pass looks for all clues, and a
+line with none never meets a pattern. Every pattern is bounded or possessive, to keep the time linear.
 """
 
-from collections.abc import Callable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import regex
-from ahocorasick_rs import BytesAhoCorasick
+from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 MASK = "[masked]"
+COLOUR_CODE = regex.compile(r"\x1b\[[0-9;:]*+[mK]")
 _LONGEST_SECRET = 16_384
+_LONGEST_COMMAND = 400  # from a program's name to its password
 _Match = regex.Match[str]
 
 
@@ -20,9 +24,10 @@ class _Shape(NamedTuple):
     clues: str  # separated by |
     pattern: str  # masks its group `secret`
     accepts: Callable[[_Match], bool] = lambda _: True
+    multiline: bool = False
 
 
-_WORD_START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|\x1b\[[0-9;]{0,12}m|%[0-9A-F]{2}))"
+_WORD_START = r"(?:(?<![A-Za-z0-9])|(?<=\\[nrt]|%[0-9A-F]{2}))"
 _PROVIDER_TOKENS = {
     "ghp_|gho_|ghu_|ghs_|ghr_|github_pat_": r"(?:gh[pousr]_[A-Za-z0-9]{12}|github_pat_\w{20})\w*+",
     "glpat-|glrt-|gldt-|glptt-": r"gl(?:pat|rt|dt|ptt)-[\w-]{16,}+(?:\.\w++)*+",
@@ -135,14 +140,16 @@ _SHAPES = (
     _Shape(
         "private key",
         rf"(?s)-----BEGIN{_PEM_LABEL}(?=.{{0,160}}?[A-Za-z0-9+/]{{16}})(?P<secret>(?:[^-]++|-(?!----))++)",
+        multiline=True,
     ),
     _Shape(  # a key whose start was cut off
         "private key",
         rf"-----END{_PEM_LABEL}(?<=(?P<secret>(?:[A-Za-z0-9+/]{{40,}}+{_PEM_BREAK})++[A-Za-z0-9+/=]{{0,76}})"
         rf"{_PEM_BREAK}-----END{_PEM_LABEL})",
+        multiline=True,
     ),
-    _Shape("://", r"""://[^\s:/@"'`]{0,256}+:(?!\d++[/?])(?P<secret>[^\s/"'`]{1,512})@""", _is_literal),
-    _Shape("://", r"://(?P<secret>[\w-]{20,512}+)(?::x-oauth-basic)?@", lambda match: _looks_random(match["secret"])),
+    _Shape("@", r"""://[^\s:/@"'`]{0,256}+:(?!\d++[/?])(?P<secret>[^\s/"'`]{1,512})@""", _is_literal),
+    _Shape("@", r"://(?P<secret>[\w-]{20,512}+)(?::x-oauth-basic)?@", lambda match: _looks_random(match["secret"])),
     _Shape(
         "authorization",
         r"""(?i)authorization[\\"'\]]{0,3}\ ?[:=,]\ {0,8}[\\"'`]{0,2}"""
@@ -169,10 +176,15 @@ _SHAPES = (
         _is_literal,
     ),
     _Shape("redis-cli", rf"redis-cli[^\n|;&]{{0,200}}?\ -a\ {_VALUE}", _is_literal),
-    _Shape("curl", rf"""\bcurl[^|;&]{{0,400}}?\ (?:-u\ ?|--user[\ =])["']?[^\s:]{{0,100}}+:{_BARE}""", _is_literal),
+    _Shape(
+        "curl",
+        rf"""\bcurl[^|;&]{{0,{_LONGEST_COMMAND}}}?\s(?:-u\ ?|--user[\ =])["']?[^\s:]{{0,100}}+:{_BARE}""",
+        _is_literal,
+        multiline=True,
+    ),
 )
-_CLUES = [(clue, shape) for shape in _SHAPES for clue in shape.clues.split("|")]
-_CLUE_FINDER = BytesAhoCorasick([clue.encode() for clue, _ in _CLUES])
+_CLUES = [(clue, number) for number, shape in enumerate(_SHAPES) for clue in shape.clues.split("|")]
+_CLUE_FINDER = BytesAhoCorasick([clue.encode() for clue, _ in _CLUES], implementation=Implementation.DFA)
 
 
 def mask(text: str) -> str:
@@ -181,13 +193,19 @@ def mask(text: str) -> str:
     return _blank_out(text, spans, 0, len(text)) if spans else text
 
 
+def masked_pieces(text: str, edges: Sequence[int]) -> list[str]:
+    """Return the masked text between each edge and the next. A credential across an edge is masked on both sides."""
+    spans = _secret_spans(text)
+    return [_blank_out(text, spans, start, end) for start, end in pairwise(edges)]
+
+
 def excerpt(text: str, start: int = 0, end: int | None = None, limit: int = 240) -> str:
     """Return text[start:end], masked and at most `limit` long. A credential across either edge is masked too."""
     start, wanted_end, _ = slice(start, end).indices(len(text))
-    end = min(wanted_end, start + limit * 4)
+    end = min(wanted_end, start + limit * 2)
     left, right = max(0, start - _LONGEST_SECRET), end + _LONGEST_SECRET
-    if text.find("PRIVATE KEY", left, right) < 0:  # the only credential of several lines
-        left = max(left, text.rfind("\n", left, start) + 1)
+    if text.find("PRIVATE KEY", left, right) < 0:  # the only credential of many lines
+        left = max(left, text.rfind("\n", left, max(left, start - _LONGEST_COMMAND)) + 1)
         if (line_end := text.find("\n", end, right)) >= 0:
             right = line_end
     window = text[left:right]
@@ -202,17 +220,45 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
 
 
 def _secret_spans(text: str) -> list[tuple[int, int]]:
-    found = _CLUE_FINDER.find_matches_as_indexes(text.encode(errors="replace").lower(), overlapping=True)
+    if "\x1b" in text and COLOUR_CODE.search(text):
+        return _spans_under_colour(text)
+    return _plain_spans(text)
+
+
+def _spans_under_colour(text: str) -> list[tuple[int, int]]:
+    """`grep --color` puts codes between a name and its value, and reports drop them."""
+    places, removed = [], [0]
+    for code in COLOUR_CODE.finditer(text):
+        places.append(code.start() - removed[-1])
+        removed.append(removed[-1] + len(code[0]))
+    return [
+        (start + removed[bisect_right(places, start)], end + removed[bisect_left(places, end)])
+        for start, end in _plain_spans(COLOUR_CODE.sub("", text))
+    ]
+
+
+def _plain_spans(text: str) -> list[tuple[int, int]]:
+    # One byte for each character, so that the offsets are those of the text.
+    found = _CLUE_FINDER.find_matches_as_indexes(text.encode("ascii", "replace").lower(), overlapping=True)
     if not found:
         return []
-    shapes = {_CLUES[clue][1] for clue, _, _ in found}
-    return sorted(span for shape in shapes for span in _spans_of(shape, text))
+    spans: list[tuple[int, int]] = []
+    searched_to = [0] * len(_SHAPES)
+    for clue, clue_start, clue_end in found:
+        number = _CLUES[clue][1]
+        if clue_start < searched_to[number]:
+            continue
+        start, end = 0, len(text)
+        if not _SHAPES[number].multiline:
+            start, end = text.rfind("\n", 0, clue_start) + 1, text.find("\n", clue_end) + 1 or end
+        spans += _spans_of(_SHAPES[number], text, start, end)
+        searched_to[number] = end
+    return sorted(spans)
 
 
-def _spans_of(shape: _Shape, text: str) -> Iterator[tuple[int, int]]:
+def _spans_of(shape: _Shape, text: str, position: int, end: int) -> Iterator[tuple[int, int]]:
     pattern = _compiled(shape.pattern)
-    position = 0
-    while match := pattern.search(text, position):
+    while match := pattern.search(text, position, end):
         if shape.accepts(match):
             yield match.span("secret")
             position = match.end()
