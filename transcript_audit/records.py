@@ -21,6 +21,7 @@ class HookOutcome(StrEnum):
     PASSED = "passed"
     BLOCKED = "blocked"
     ESCALATED = "escalated"  # the turn's blocks were used up, so the human was told
+    SKIPPED = "skipped"  # the client's own side request, not an agent's turn
     ERROR = "error"  # the hook itself failed, and let the agent stop
 
 

@@ -6,11 +6,13 @@ from typing import Annotated
 import typer
 
 from transcript_audit import __version__
-from transcript_audit.cli import audit
+from transcript_audit.cli import audit, hook, review
 from transcript_audit.errors import AuditError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command()(audit.audit)
+app.command()(review.review)
+app.add_typer(hook.app, name="hook")
 
 
 def _print_version(asked: bool) -> None:
