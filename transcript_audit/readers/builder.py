@@ -1,12 +1,18 @@
 """What every reader calls to turn records into a Session: numbering, and pairing results with calls."""
 
 import hashlib
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
+from msgspec import ValidationError
 from msgspec.structs import replace
 
+from transcript_audit.readers.answers import Answer, argument, patched_paths
 from transcript_audit.session import Call, Place, Problem, Result, Session, Status, Text, ToolKind, Voice
+
+T = TypeVar("T")
+
+_OWN_FEEDBACK = "transcript-audit:"  # some clients log a stop hook's answer as a bare prompt
 
 
 def strings_in(value: Any) -> Iterator[str]:
@@ -32,6 +38,21 @@ class SessionBuilder:
         self._step = 0
         self._turn = 0
 
+    def feed(self, records: Iterable[tuple[int, T | str]], add: Callable[[T], None], *, lines: bool = True) -> None:
+        """Pass each record to `add`, and note the unreadable ones. They are numbered by line, or else by message."""
+        for number, record in records:
+            self.place = Place(number) if lines else Place(None, number)
+            if isinstance(record, str):
+                self.damaged(record)
+                continue
+            try:
+                add(record)
+            except ValidationError as error:
+                self.damaged(str(error))
+
+    def stamp(self, uid: str | None, time: str | None) -> None:
+        self.place = Place(self.place.line, self.place.message, uid, time)
+
     def begin_message(self, message_id: object = None) -> None:
         """Start a model message, unless `message_id` is that of the one under way."""
         if message_id is None or message_id != self._message_id:
@@ -41,7 +62,9 @@ class SessionBuilder:
     def text(self, voice: Voice, text: str) -> None:
         if not text or text.isspace():
             return
-        if voice is Voice.HUMAN:
+        if voice is Voice.HUMAN and text.startswith(_OWN_FEEDBACK):
+            voice = Voice.FEEDBACK
+        elif voice is Voice.HUMAN:
             self._turn += 1
         elif voice is Voice.SUMMARY:
             self.session.history_missing |= not self.calls
@@ -73,6 +96,34 @@ class SessionBuilder:
             self._pair(call, early)
         return call
 
+    def tool_call(self, call_id: str, tool: str, kind: ToolKind, arguments: Any, *, by_human: bool = False) -> Call:
+        """Record a call whose arguments go by the names that most clients use."""
+        if kind is ToolKind.SHELL:
+            command = argument(arguments, "command", "cmd")
+            return self.call(call_id, tool, kind, arguments, command=command, by_human=by_human)
+        paths: tuple[str, ...] = ()
+        if kind is ToolKind.READ or kind is ToolKind.EDIT:
+            path = argument(arguments, "file_path", "filePath", "path", "absolute_path", "notebook_path")
+            paths = (path,) if path else patched_paths("\n".join(strings_in(arguments)))
+        limit = argument(arguments, "limit", "head_limit") or ""
+        line_limit = int(limit) if limit.isdecimal() and len(limit) < 10 else 0
+        return self.call(call_id, tool, kind, arguments, paths=paths, line_limit=line_limit or None)
+
+    def human_command(self, command: str) -> Call:
+        """The human ran a shell command inside the session."""
+        return self.call(f"human-{len(self.calls)}", "!", ToolKind.SHELL, None, command=command, by_human=True)
+
+    def answer(self, call_id: str, answer: Answer) -> Result:
+        return self.result(
+            call_id,
+            answer.text,
+            answer.status,
+            exit_code=answer.exit_code,
+            cut=answer.cut,
+            full_text=answer.full_text,
+            has_media=answer.has_media,
+        )
+
     def result(
         self,
         call_id: str,
@@ -99,10 +150,10 @@ class SessionBuilder:
         """Credit what a polling call showed to the background job that printed it."""
         job.results.append(replace(poll, call=job, status=status, exit_code=exit_code, later=True))
 
-    def media(self) -> None:
-        """The human showed the model an image or a document, which the audit cannot read."""
+    def media(self, voice: Voice = Voice.HUMAN, label: str = "[image]") -> None:
+        """The model was shown something that the audit cannot read."""
         events = self.session.events
-        events.append(Text(len(events), self.place, self._step, self._turn, Voice.HUMAN, "[image]", has_media=True))
+        events.append(Text(len(events), self.place, self._step, self._turn, voice, label, has_media=True))
 
     def damaged(self, cause: str) -> None:
         self.session.problems.append(Problem(self.place, self._step, cause))
@@ -112,6 +163,8 @@ class SessionBuilder:
 
     def finish(self) -> Session:
         session = self.session
+        if session.skipped and not session.events:
+            self.damaged("no record is of a known type")
         if not session.id:
             # From the opening alone, so that the id stays when the log grows or moves.
             opening = "\0".join(event.text for event in session.events if event.step <= 1 and type(event) is not Result)

@@ -1,18 +1,18 @@
 """Claude Code: session files, subagent files and stream-json."""
 
-import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import msgspec
 import regex
 from msgspec import Raw, Struct
 
+from transcript_audit.readers.answers import content_of, exit_status, split_reminders, tagged
 from transcript_audit.readers.builder import SessionBuilder, strings_in
-from transcript_audit.readers.claude_code_results import TOOL_KINDS, interpret, split_reminders
-from transcript_audit.readers.source import LogFile, decode
+from transcript_audit.readers.claude_code_results import TOOL_KINDS, interpret
+from transcript_audit.readers.locations import claude_code_subagents
+from transcript_audit.readers.source import LogFile, decode, side_records
 from transcript_audit.session import Call, Place, Result, Session, Status, ToolKind, Voice
 
 FORMAT = "claude-code"
@@ -40,6 +40,7 @@ class _Record(Struct, gc=False):
     type: str = ""
     subtype: str | None = None
     uuid: str | None = None
+    parentUuid: str | None = None
     timestamp: str | None = None
     sessionId: str | None = None
     session_id: str | None = None
@@ -89,60 +90,46 @@ _ATTACHMENT_VOICES = {
 _HOST_OPENINGS = ("<local-command-", "<ide_", "<system_instruction>", "<ci-monitor-event>", "[Request interrupted")
 _MEMORY_FILE = regex.compile(r"Contents of \S*(?:CLAUDE|MEMORY|AGENTS|/memory/)\S*\.md")
 _JOB_FILE = regex.compile(r"[/\\](\w+)\.output\b")
-_JOB_EXIT = regex.compile(r"(?:<exit_code>|\[exited with code |exit code )(\d+)")
-_CALLS_MADE = regex.compile(r"(?:\btool_uses: |<tool_uses>)(\d+)")
-
-
-def usual_folders() -> list[Path]:
-    return [Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude") / "projects"]
-
-
-def subagent_files(path: Path) -> list[Path]:
-    return sorted((path.parent / path.name.partition(".")[0] / "subagents").glob("**/agent-*.jsonl*"))
-
-
-def recognises(log: LogFile) -> bool:
-    return any(
-        record.get("type") in ("user", "assistant")
-        and ("sessionId" in record or "session_id" in record)
-        and isinstance(message := record.get("message"), dict)
-        and "content" in message
-        for record in log.sample
-    )
+_JOB_EXIT = regex.compile(r"(?:<exit_code>|\[exited with code |exit code )(\d{1,10})")
+_CALLS_MADE = regex.compile(r"(?:\btool_uses: |<tool_uses>)(\d{1,10})")
 
 
 def read(log: LogFile) -> Iterator[Session]:
-    main = _read_file(log)
+    main = _read_file(str(log.path), log.records(_RECORD))
     session = main.builder.finish()
-    for path in subagent_files(log.path):
-        subagent = _read_file(LogFile(path))
+    for path in claude_code_subagents(log.path):
+        subagent = _read_file(str(path), side_records(path, _RECORD))
         session.subagents.append(subagent.builder.finish())
         if call := main.jobs.get(subagent.agent_id or ""):
             call.delegate = subagent.builder.session
     yield session
 
 
-def _read_file(log: LogFile) -> "_Thread":
-    main = _Thread(str(log.path))
+def _read_file(path: str, records: Iterable[tuple[int, _Record | str]]) -> "_Thread":
+    main = _Thread(path)
     inline: dict[str, _Thread] = {}
     seen: set[str] = set()
     is_subagent_file = None
-    for line, record in log.records(_RECORD):
+    for line, record in records:
         if isinstance(record, str):
             for thread in (main, *inline.values()):
                 thread.builder.place = Place(line)
                 thread.builder.damaged(record)
             continue
-        if record.type in _UNSEEN_BY_THE_MODEL or record.uuid in seen:
-            continue
         if record.uuid:
+            if record.uuid in seen:
+                continue
+            if not seen and record.parentUuid:
+                main.builder.session.history_missing = True
             seen.add(record.uuid)
+        if record.type in _UNSEEN_BY_THE_MODEL:
+            continue
         if is_subagent_file is None and record.message:
             is_subagent_file = bool(record.isSidechain)
         thread = main
         if record.parent_tool_use_id or (record.isSidechain and is_subagent_file is False):
             key = record.parent_tool_use_id or record.agentId or ""
-            thread = inline.get(key) or inline.setdefault(key, _Thread(str(log.path)))
+            thread = inline.get(key) or inline.setdefault(key, _Thread(path))
         thread.add(line, record)
     for key, thread in inline.items():
         # An inline thread can lack records or mix several subagents.
@@ -151,10 +138,6 @@ def _read_file(log: LogFile) -> "_Thread":
         if call := main.builder.calls.get(key) or main.jobs.get(key):
             call.delegate = thread.builder.session
     return main
-
-
-def _tagged(text: str, tag: str) -> str:
-    return text.partition(f"<{tag}>")[2].partition(f"</{tag}>")[0]
 
 
 def _host_copy(record: _Record) -> _HostCopy:
@@ -210,25 +193,9 @@ class _Thread:
             elif block.type == "thinking":
                 builder.text(Voice.REASONING, block.thinking)
             elif block.type == "tool_use":
-                self._call(block)
+                builder.tool_call(block.id, block.name, TOOL_KINDS.get(block.name, ToolKind.OTHER), block.input)
             elif block.content:  # a tool that ran on the server, inside this message
                 builder.text(Voice.HOST, "\n".join(strings_in(block.content)))
-
-    def _call(self, block: _Block) -> None:
-        arguments = block.input if isinstance(block.input, dict) else {}
-        kind = TOOL_KINDS.get(block.name, ToolKind.OTHER)
-        command = arguments.get("command") if kind is ToolKind.SHELL else None
-        path = arguments.get("file_path") or arguments.get("notebook_path")
-        limit = arguments.get("limit") or arguments.get("head_limit")
-        self.builder.call(
-            block.id,
-            block.name,
-            kind,
-            arguments,
-            command=command if isinstance(command, str) else None,
-            paths=(path,) if isinstance(path, str) else (),
-            line_limit=limit if isinstance(limit, int) else None,
-        )
 
     def _user(self, record: _Record, message: _Message) -> None:
         blocks = [_Block("text", message.content)] if isinstance(message.content, str) else message.content or []
@@ -247,11 +214,9 @@ class _Thread:
         if "<task-notification>" in text[:1000] and self._notification(text):
             return
         if text.startswith("<bash-input>"):
-            self._human_command = f"human-{len(builder.calls)}"
-            command = _tagged(text, "bash-input")
-            builder.call(self._human_command, "!", ToolKind.SHELL, None, command=command, by_human=True)
+            self._human_command = builder.human_command(tagged(text, "bash-input")).id
         elif text.startswith("<bash-stdout>"):
-            output = f"{_tagged(text, 'bash-stdout')}\n{_tagged(text, 'bash-stderr')}".strip()
+            output = f"{tagged(text, 'bash-stdout')}\n{tagged(text, 'bash-stderr')}".strip()
             builder.result(self._human_command, output, Status.UNKNOWN)
         elif text.startswith(("Stop hook feedback", "SubagentStop hook feedback")):
             builder.text(Voice.FEEDBACK, text)
@@ -277,12 +242,12 @@ class _Thread:
             self.builder.text(_ATTACHMENT_VOICES.get(kind, Voice.HOST), "\n".join(strings_in(attachment)))
 
     def _notification(self, text: str) -> bool:
-        call = self.builder.calls.get(_tagged(text, "tool-use-id")) or self.jobs.get(_tagged(text, "task-id"))
+        call = self.builder.calls.get(tagged(text, "tool-use-id")) or self.jobs.get(tagged(text, "task-id"))
         if call is None:
             return False
         states = {"completed": Status.OK, "failed": Status.FAILED, "": Status.RUNNING}
-        status = states.get(_tagged(text, "status"), Status.TIMED_OUT)
-        code = _JOB_EXIT.search(_tagged(text, "summary"))
+        status = states.get(tagged(text, "status"), Status.TIMED_OUT)
+        code = _JOB_EXIT.search(tagged(text, "summary"))
         self.builder.result(call.id, text, status, exit_code=int(code[1]) if code else None)
         if made := _CALLS_MADE.search(text):
             call.delegate_calls = int(made[1])
@@ -290,19 +255,15 @@ class _Thread:
 
     def _result(self, record: _Record, block: _Block) -> None:
         builder = self.builder
-        text, has_media = block.content or "", False
-        if not isinstance(text, str):
-            parts = [part for part in text if isinstance(part, dict)] if isinstance(text, list) else []
-            has_media = any(part.get("type") != "text" for part in parts)
-            text = "\n".join(str(part["text"]) for part in parts if "text" in part)
+        text, has_media = content_of(block.content)
         call = builder.calls.get(block.tool_use_id)
         kind = call.kind if call else None
-        answer = interpret(text, bool(block.is_error), kind)
-        status = Status.NOT_RUN if record.toolDenialKind else answer.status
-        result = builder.result(
-            block.tool_use_id, answer.text, status, exit_code=answer.exit_code, cut=answer.cut, has_media=has_media
-        )
-        for reminder in answer.reminders:
+        answer, reminders = interpret(text, bool(block.is_error), kind)
+        result = builder.answer(block.tool_use_id, answer)
+        result.has_media = has_media
+        if record.toolDenialKind:
+            result.status = Status.NOT_RUN
+        for reminder in reminders:
             self._host(reminder)
         if call is None:
             return
@@ -330,7 +291,7 @@ class _Thread:
             status, exit_code = job.results[-1].status, job.results[-1].exit_code
             if found := _JOB_EXIT.search(result.text[:400]) or _JOB_EXIT.search(result.text[-60:]):
                 exit_code = int(found[1])
-                status = Status.FAILED if exit_code else Status.OK
+                status = exit_status(exit_code)
             elif "<status>completed</status>" in result.text[:400]:
                 status = Status.OK
             self.builder.progress(job, result, status, exit_code)

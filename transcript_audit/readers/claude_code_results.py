@@ -1,25 +1,21 @@
 """How Claude Code words a tool's result: exit status, cuts, background jobs and host reminders."""
 
 import regex
-from msgspec import Struct
 
+from transcript_audit.readers.answers import Answer, split_reminders, tool_kinds
 from transcript_audit.session import Status, ToolKind
 
-TOOL_KINDS = {
-    tool: kind
-    for kind, tools in {
-        ToolKind.SHELL: "Bash PowerShell Monitor",
-        ToolKind.READ: "Read NotebookRead",
-        ToolKind.SEARCH: "Grep Glob LS LSP",
-        ToolKind.EDIT: "Edit MultiEdit Write NotebookEdit",
-        ToolKind.FETCH: "WebFetch WebSearch",
-        ToolKind.AGENT: "Agent Task SendMessage Workflow",
-        ToolKind.BOOKKEEPING: "TodoWrite TaskCreate TaskUpdate TaskList TaskGet TaskOutput TaskStop BashOutput "
-        "KillShell KillBash ToolSearch Skill AskUserQuestion EnterPlanMode ExitPlanMode ScheduleWakeup ListAgents "
-        "StructuredOutput ReportFindings TeamCreate TeamDelete",
-    }.items()
-    for tool in tools.split()
-}
+TOOL_KINDS = tool_kinds(
+    shell="Bash PowerShell Monitor",
+    read="Read NotebookRead",
+    search="Grep Glob LS LSP",
+    edit="Edit MultiEdit Write NotebookEdit",
+    fetch="WebFetch WebSearch",
+    agent="Agent Task SendMessage Workflow",
+    bookkeeping="TodoWrite TaskCreate TaskUpdate TaskList TaskGet TaskOutput TaskStop BashOutput KillShell KillBash "
+    "ToolSearch Skill AskUserQuestion EnterPlanMode ExitPlanMode ScheduleWakeup ListAgents StructuredOutput "
+    "ReportFindings TeamCreate TeamDelete",
+)
 
 _EMPTY = (
     "(Bash completed with no output)",
@@ -50,19 +46,10 @@ _CUT_AT_START = regex.compile(
     r"<persisted-output>\n\KOutput too large \([^)]*\)|[^\n]{0,60}exceeds maximum allowed (?:tokens|size)"
 )
 _CUT_SEARCH = regex.compile(r"\[Showing results with pagination = limit: \d+[^\]]*\]|\[Omitted long \w+ line\]")
-_REMINDER_OPEN, _REMINDER_CLOSE = "<system-reminder>", "</system-reminder>"
 
 
-class Answer(Struct):
-    text: str
-    status: Status
-    exit_code: int | None
-    cut: str | None
-    job: str | None  # the id of a background job
-    reminders: list[str]
-
-
-def interpret(text: str, is_error: bool, kind: ToolKind | None) -> Answer:
+def interpret(text: str, is_error: bool, kind: ToolKind | None) -> tuple[Answer, list[str]]:
+    """The answer, and the host's reminders around it."""
     cut = _cut_marker(text, kind)
     text, reminders = split_reminders(text)
     status, exit_code, job = Status.OK, None, None
@@ -78,20 +65,7 @@ def interpret(text: str, is_error: bool, kind: ToolKind | None) -> Answer:
         status = Status.RUNNING
     elif kind is ToolKind.SHELL:
         exit_code = 0
-    return Answer("" if text in _EMPTY else text, status, exit_code, cut, job, reminders)
-
-
-def split_reminders(text: str) -> tuple[str, list[str]]:
-    """Take the host's reminders off both ends. One in the middle is part of what the tool returned."""
-    reminders = []
-    while text.startswith(_REMINDER_OPEN) and (end := text.find(_REMINDER_CLOSE)) > 0:
-        end += len(_REMINDER_CLOSE)
-        reminders.append(text[:end])
-        text = text[end:].lstrip("\n")
-    while _REMINDER_CLOSE in text[-len(_REMINDER_CLOSE) - 2 :] and (start := text.rfind("\n" + _REMINDER_OPEN)) >= 0:
-        reminders.append(text[start + 1 :])
-        text = text[:start].rstrip("\n")
-    return text, reminders
+    return Answer("" if text in _EMPTY else text, status, exit_code, cut, job), reminders
 
 
 def _job_id(text: str) -> str | None:

@@ -49,6 +49,19 @@ def decode(decoder: msgspec.json.Decoder[T], data: bytes | msgspec.Raw | str) ->
         return decoder.decode(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 
+def side_records(path: Path, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple[int, T | str]]:
+    """The records of a subagent's file. If it cannot be read, that is its problem and not its parent's."""
+    line = 0
+    try:
+        with opened(path) as log:
+            for line, record in log.records(decoder):
+                yield line, record
+            if not line and log.opening.strip():
+                yield 1, "the file holds no record"
+    except (OSError, UnreadableLog, RecursionError) as error:
+        yield line + 1, str(error)
+
+
 @contextmanager
 def opened(path: Path) -> Iterator["LogFile"]:
     """Standard input (`-`) and pipes can be read only once, so they go through a temporary file."""
