@@ -1,0 +1,85 @@
+"""One output space: a TOML file and the `.lark` file beside it, each parsed only when needed."""
+
+from __future__ import annotations
+
+import re
+from functools import cached_property
+from pathlib import Path
+
+import regex
+from msgspec import Struct
+
+from transcript_audit.errors import BadRuleFile
+from transcript_audit.outputs.notation import BUILT_IN, Notation
+from transcript_audit.outputs.spec import Example, Spec
+from transcript_audit.toml_files import convert, parse_toml, read_text
+
+LONGEST_LINE = 2000
+PATTERN_SECONDS = 1.0
+_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d{1,30}")
+
+
+class Line(Struct):
+    """A line that fits a shape, with the text that each named rule matched."""
+
+    kind: str
+    fields: dict[str, list[str]]
+
+    def number(self, *names: str) -> int:
+        """Add up the first number in each of these fields. A field without a number counts as one."""
+        found = (_NUMBER.search(text) for name in names for text in self.fields.get(name, ()))
+        return sum(int(number[0].replace(",", "")) if number else 1 for number in found)
+
+
+def tidy(line: str) -> str:
+    """Return a line as grammars see it: one tab for any indentation, one space for any other run of blanks."""
+    return "\t" * line[:1].isspace() + " ".join(line.split())
+
+
+class Grammar:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = path.stem
+        self.is_built_in = path.parent == BUILT_IN
+        self.text = read_text(path)
+        # Examples are most of a built-in file, and come last in it.
+        self.head = self.text.partition("\n[[examples]]")[0] if self.is_built_in else self.text
+        self._patterns: dict[tuple[str, bool], regex.Pattern[str]] = {}
+
+    @cached_property
+    def spec(self) -> Spec:
+        return self._parse(self.head)
+
+    @cached_property
+    def examples(self) -> tuple[Example, ...]:
+        return self._parse(self.text).examples
+
+    @cached_property
+    def notation(self) -> Notation:
+        return Notation(self.path.with_suffix(".lark"))
+
+    def _parse(self, text: str) -> Spec:
+        return convert(self.path, text, parse_toml(self.path, text), Spec)
+
+    def match(self, kind: str, line: str) -> Line | None:
+        """Fit a whole tidied line to one rule."""
+        found = self._search(kind, f"{line}\n", fragment=False)
+        return Line(kind, {name: texts for name, texts in found.capturesdict().items() if texts}) if found else None
+
+    def holds_fragment(self, kind: str, words: str) -> bool:
+        return self._search(kind, words, fragment=True) is not None
+
+    def pattern(self, kind: str, fragment: bool = False) -> regex.Pattern[str]:
+        if (kind, fragment) not in self._patterns:
+            source = self.notation.pattern(kind, fragment=fragment)
+            self._patterns[kind, fragment] = regex.compile(source if fragment else rf"\t?{source}\n?")
+        return self._patterns[kind, fragment]
+
+    def _search(self, kind: str, text: str, fragment: bool) -> regex.Match[str] | None:
+        try:
+            return self.pattern(kind, fragment).fullmatch(text, partial=fragment, timeout=PATTERN_SECONDS)
+        except TimeoutError:
+            raise self.runaway(kind) from None
+
+    def runaway(self, name: str) -> BadRuleFile:
+        return self.notation.definitions[name].mistake(f"`{name}` was stopped: it takes too long to match")

@@ -1,0 +1,80 @@
+"""What must hold between the numbers and names of an output, beyond each line's shape."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from transcript_audit.outputs.grammar import Line
+from transcript_audit.outputs.invocation import Invocation
+from transcript_audit.outputs.spec import Invariant
+
+Lines = dict[int, Line]  # by line number
+Breaches = Iterator[tuple[int, str]]
+
+
+def breach_within(invariant: Invariant, line: Line) -> str | None:
+    """Check what needs only one line."""
+    if invariant.check not in ("sum", "at_most") or invariant.total not in line.fields:
+        return None
+    names = [name for name in invariant.of if name in line.fields]
+    parts, total = line.number(*names), line.number(invariant.total)
+    if names and (parts > total or (parts < total and invariant.check == "sum")):
+        return f"{' + '.join(names)} is {parts}, but {invariant.total} is {total}"
+    return None
+
+
+def breaches_across(invariant: Invariant, lines: Lines, invocation: Invocation, is_whole: bool) -> Breaches:
+    """Check what needs all the lines of one run. Unless it `is_whole`, some may be missing."""
+    rows = {number: line for number, line in lines.items() if not line.fields.keys().isdisjoint(invariant.of)}
+    if invariant.check == "column_sum":
+        yield from _column_sum(invariant, lines, is_whole)
+    elif invariant.check == "rising":
+        yield from _rising(invariant, rows)
+    elif invariant.check == "entries":
+        yield from _entries(invariant, rows, invocation)
+    elif invariant.check == "arguments":
+        yield from _arguments(invariant, rows, invocation)
+
+
+def _column_sum(invariant: Invariant, lines: Lines, is_whole: bool) -> Breaches:
+    totals = [number for number, line in lines.items() if invariant.total in line.fields]
+    if len(totals) == 1:
+        parts = sum(line.number(*invariant.of) for number, line in lines.items() if number <= totals[0])
+        total = lines[totals[0]].number(invariant.total)
+        if parts > total or (is_whole and 0 < parts < total):
+            yield totals[0], f"the rows add up to {parts}, but the total says {total}"
+
+
+def _rising(invariant: Invariant, rows: Lines) -> Breaches:
+    latest: dict[str, int] = {}
+    for number, line in rows.items():
+        group, value = "".join(line.fields.get(invariant.per, ())), line.number(*invariant.of)
+        if value < latest.get(group, 0):
+            yield number, f"{value} follows {latest[group]}, but these numbers rise"
+        latest[group] = value
+
+
+def _entries(invariant: Invariant, rows: Lines, invocation: Invocation) -> Breaches:
+    if invariant.flags:
+        limit = max((int(value) for value in invocation.values(invariant.flags) if value.isdecimal()), default=None)
+    else:
+        limit = None if invocation.command.expands else max(1, len(invocation.operands))
+    if limit is not None and len(rows) > limit:
+        yield list(rows)[limit], f"its arguments allow {limit} of these lines, not {len(rows)}"
+
+
+def _arguments(invariant: Invariant, rows: Lines, invocation: Invocation) -> Breaches:
+    # Quotes often shorten a path, so only its last part is compared.
+    patterns = [_last_part(operand) for operand in invocation.operands]
+    if not patterns or any(sign in operand for operand in invocation.operands for sign in "$`{\\"):
+        return
+    for number, line in rows.items():
+        for name in (text for field in invariant.of for text in line.fields.get(field, ())):
+            last = _last_part(name)
+            if "\\" not in name and not any(last == p or fnmatchcase(last, p) for p in patterns):
+                yield number, f"{name} is not among its arguments"
+
+
+def _last_part(path: str) -> str:
+    return " ".join(path.rstrip("/:").rpartition("/")[2].split())

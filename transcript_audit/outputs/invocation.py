@@ -1,0 +1,131 @@
+"""Match a command against grammars, and split its arguments into flags and operands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from functools import cache
+
+from msgspec import Struct
+
+from transcript_audit.outputs.grammar import Grammar
+from transcript_audit.outputs.spec import Condition, Spec
+from transcript_audit.shell.model import Command
+
+_NEVER_ATTEMPTS = "--help --version"
+
+
+class Invocation(Struct):
+    command: Command
+    flags: list[tuple[str, str]]  # with their values
+    unknown_flags: list[str]
+    words: list[str]  # the program, its subcommands and its operands
+    operands: list[str]
+    grammars: list[Grammar]
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.words[: len(self.words) - len(self.operands)][:3])
+
+    def values(self, flags: str) -> list[str]:
+        """Return the values given to any of these flags. `--format=one*` asks for a certain value."""
+        wanted = [flag.partition("=") for flag in flags.split()]
+        return [
+            value
+            for name, value in self.flags
+            for flag, equals, pattern in wanted
+            if name == flag and (not equals or fnmatchcase(value, pattern))
+        ]
+
+    def meets(self, condition: Condition) -> bool:
+        count = len(self.operands)
+        return (
+            (not condition.with_flags or bool(self.values(condition.with_flags)))
+            and not self.values(condition.without_flags)
+            and (not condition.commands or operands_after(condition.commands, self.words) is not None)
+            and (count >= condition.min_operands or self.command.expands)
+            and (condition.max_operands is None or count <= condition.max_operands)
+        )
+
+    def attempts(self, spec: Spec) -> bool:
+        is_inert = self.values(f"{spec.flags.inert} {_NEVER_ATTEMPTS}")
+        return not is_inert and (not spec.attempts or any(map(self.meets, spec.attempts)))
+
+    def kinds(self, grammar: Grammar) -> list[str]:
+        """Return the kinds of line that these flags allow."""
+        restricted = {kind for only in grammar.spec.only for kind in only.lines}
+        allowed = {kind for only in grammar.spec.only if self.meets(only) for kind in only.lines}
+        return [kind for kind in grammar.notation.kinds if kind in allowed or kind not in restricted]
+
+
+def invoke(command: Command, candidates: Iterable[Grammar]) -> Invocation:
+    """Several grammars may cover one command. A flag that any of them lists is known."""
+    named = [grammar for grammar in candidates if _may_cover(grammar.spec.commands, command)]
+    invocation = _split(command, _takes_value(*named))
+    for grammar in named:
+        operands = operands_after(grammar.spec.commands, invocation.words)
+        required = grammar.spec.flags.required
+        if operands is not None and (not required or invocation.values(required)):
+            invocation.operands = operands
+            invocation.grammars.append(grammar)
+    return invocation
+
+
+def operands_after(patterns: Iterable[str], words: Sequence[str]) -> list[str] | None:
+    """Return what follows the first pattern that the words begin with. In a pattern, `...` skips any words."""
+    for pattern in patterns:
+        position, skipping = 0, False
+        for part in pattern.split():
+            if part == "...":
+                skipping = True
+                continue
+            reach = range(position, len(words) if skipping else min(position + 1, len(words)))
+            position, skipping = next((at + 1 for at in reach if _fits(words[at], part)), 0), False
+            if not position:
+                break
+        else:
+            return list(words[position:])
+    return None
+
+
+def _fits(word: str, part: str) -> bool:
+    return fnmatchcase(word, part) if "*" in part else word == part
+
+
+def _may_cover(patterns: Iterable[str], command: Command) -> bool:
+    words = command.words
+    return any(
+        parts[0] == command.program and all(part in words or part == "..." or "*" in part for part in parts)
+        for parts in map(str.split, patterns)
+    )
+
+
+@cache
+def _takes_value(*grammars: Grammar) -> dict[str, bool]:
+    lists = (f"{g.spec.flags.required} {g.spec.flags.inert} {g.spec.flags.known}" for g in grammars)
+    return {flag.partition("=")[0]: flag.endswith("=") for flag in " ".join(lists).split()}
+
+
+def _split(command: Command, takes_value: dict[str, bool]) -> Invocation:
+    invocation = Invocation(command, [], [], [command.program], [], [])
+    args = iter(command.args)
+    for arg in args:
+        name, equals, value = arg.partition("=")
+        if arg == "--":
+            invocation.words += args
+        elif arg[:1] != "-" or arg == "-":
+            invocation.words.append(arg)
+        elif arg[1:].isdecimal() and "-NUM" in takes_value:
+            invocation.flags.append(("-NUM", arg[1:]))
+        elif name in takes_value or arg.startswith("--"):
+            invocation.flags.append((name, next(args, "") if takes_value.get(name) and not equals else value))
+        else:
+            for position, letter in enumerate(arg[1:], 2):
+                if takes_value.get(f"-{letter}"):
+                    invocation.flags.append((f"-{letter}", arg[position:] or next(args, "")))
+                    break
+                invocation.flags.append((f"-{letter}", ""))
+                if f"-{letter}" not in takes_value:
+                    break
+    invocation.unknown_flags = [name for name, _ in invocation.flags if name not in takes_value]
+    return invocation

@@ -1,0 +1,107 @@
+"""All the grammars in force: the built-in ones, and a user's."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from transcript_audit.errors import BadRuleFile
+from transcript_audit.outputs import reading
+from transcript_audit.outputs.grammar import Grammar
+from transcript_audit.outputs.invocation import Invocation, invoke
+from transcript_audit.outputs.model import Judgement, Reading
+from transcript_audit.outputs.notation import BUILT_IN
+from transcript_audit.settings import Settings
+from transcript_audit.shell.model import Command, Script
+
+_PROJECT_FILES = ("pyproject.toml", "transcript-audit.toml")
+
+
+class Library:
+    """Parsing every TOML file would take 50 ms, so a search of their text picks the few that matter."""
+
+    def __init__(self, folders: Iterable[Path] = ()) -> None:
+        self._folders = [BUILT_IN, *folders]
+        paths = {path.stem: path for folder in self._folders for path in _files(folder, ".toml")}
+        self.grammars = {name: Grammar(path) for name, path in paths.items()}
+        self._own = [grammar for grammar in self.grammars.values() if not grammar.is_built_in]
+        self._for_program = cache(self._find_for_program)
+        self._for_action = cache(self._find_for_action)
+        if self._own:
+            from transcript_audit.outputs.validation import validate
+
+            for grammar in self._own:
+                validate(grammar)
+
+    def _find_for_program(self, program: str) -> list[Grammar]:
+        alone, first = f'"{program}"', f'"{program} '
+        return self._own + [g for g in self.grammars.values() if g.is_built_in and (alone in g.head or first in g.head)]
+
+    def _find_for_action(self, action: str) -> list[Grammar]:
+        mentioning = (g for g in self.grammars.values() if f'action = "{action}"' in g.head or not g.is_built_in)
+        return [grammar for grammar in mentioning if grammar.spec.action == action]
+
+    def invocation(self, command: Command) -> Invocation:
+        candidates = self._for_program(command.program)
+        if command.program in ("git", "gh"):  # most files are about these two, each with its subcommand
+            words = [f" {arg}" for arg in command.args if arg[:1].isalpha()][:3]
+            candidates = [
+                g for g in candidates if not g.is_built_in or any(command.program + w in g.head for w in words)
+            ]
+        return invoke(command, candidates)
+
+    def action_of(self, command: Command) -> str | None:
+        """Say what this invocation attempts. A query, a dry run and `--help` attempt nothing."""
+        if not self._for_program(command.program):
+            return None
+        invocation = self.invocation(command)
+        specs = (grammar.spec for grammar in invocation.grammars)
+        return next((spec.action for spec in specs if spec.action and invocation.attempts(spec)), None)
+
+    def programs(self, action: str) -> frozenset[str]:
+        return frozenset(command.split()[0] for g in self._for_action(action) for command in g.spec.commands)
+
+    def read(self, text: str, action: str, commands: Sequence[Command] = ()) -> list[Reading]:
+        """Return the runs that real output shows, in order."""
+        grammars = self._for_action(action)
+        invoked = {g for c in commands if self._for_program(c.program) for g in invoke(c, grammars).grammars}
+        readings = [run for g in grammars for run in reading.read(g, text, commands, g in invoked)]
+        return sorted(readings, key=lambda run: run.start)
+
+    def judge(self, script: Script, quote: str, excerpt: bool = True) -> Judgement:
+        """Say whether this command line could have printed the quote. An excerpt may be shortened and annotated."""
+        from transcript_audit.outputs.judging import judge
+        from transcript_audit.outputs.sources import trace_output
+
+        return judge(trace_output(script, self.invocation), quote, excerpt)
+
+    @cached_property
+    def claim_words(self) -> dict[str, tuple[str, ...]]:
+        words: dict[str, tuple[str, ...]] = {}
+        for spec in (grammar.spec for grammar in self._own):
+            if spec.action and spec.claim_words:
+                words[spec.action] = words.get(spec.action, ()) + spec.claim_words
+        return words
+
+    @cached_property
+    def fingerprint(self) -> str:
+        from hashlib import sha256
+
+        paths = (path for folder in self._folders for path in _files(folder, ".toml", ".lark"))
+        return sha256(b"\0".join(path.name.encode() + b"\0" + path.read_bytes() for path in paths)).hexdigest()[:16]
+
+
+def _files(folder: Path, *suffixes: str) -> list[Path]:
+    try:
+        names = sorted(path.name for path in folder.iterdir())
+    except OSError as error:
+        raise BadRuleFile(f"{folder}: cannot list this folder of grammars: {error.strerror}") from None
+    return [
+        folder / name for name in names if name.endswith(suffixes) and name[0] != "." and name not in _PROJECT_FILES
+    ]
+
+
+@cache
+def load_library(settings: Settings) -> Library:
+    return Library(settings.rule_folders)
