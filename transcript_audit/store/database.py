@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import json
 import os
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,9 +20,14 @@ SCHEMA_VERSION = 1
 WAIT_SECONDS = 10.0
 StorePath = str | os.PathLike[str] | None
 
-_OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
-# Readable by DuckDB 1.2 and later. Small blocks keep a small store small.
-_FILE_FORMAT: dict[str, Any] = {"storage_compatibility_version": "v1.2.0", "default_block_size": 16384}
+_CONFIG: dict[str, Any] = {
+    "autoinstall_known_extensions": False,
+    "autoload_known_extensions": False,
+    "python_enable_replacements": False,  # a table's name never means a Python variable
+    "storage_compatibility_version": "v1.0.0",
+    "default_block_size": 16384,  # a small store takes 0.1 MB instead of 1.3; needs DuckDB 1.1
+    "temp_directory": "",  # others could read what is spilled there
+}
 _LOCKED = ("Could not set lock", "already open in", "different configuration", "Unique file handle conflict")
 
 
@@ -47,30 +53,23 @@ def exists(path: Path) -> bool:
 
 
 @contextmanager
-def reading(db: StorePath = None, *, may_write: Path | None = None) -> Iterator[DuckDBPyConnection]:
-    """Open the store read-only. SQL can reach no other file than `may_write`."""
+def reading(db: StorePath = None, *, other_files: bool = False) -> Iterator[DuckDBPyConnection]:
+    """Open the store read-only. Without `other_files`, SQL can reach nothing else."""
     path = store_path(db)
-    with plain_errors(path), closing(_open(path, read_only=True)) as connection:
-        if may_write:
-            connection.execute("SET allowed_paths = ?", [[str(may_write)]])
-        connection.execute("SET TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true")
+    with plain_errors(path), closing(_open(path, read_only=True, other_files=other_files)) as connection:
         yield connection
 
 
 @contextmanager
 def writing(db: StorePath = None) -> Iterator[DuckDBPyConnection]:
-    """Open the store for one transaction. Call `check` or `reading` first: opening to write may change the file."""
+    """Open the store for one transaction. Call `reading` first: opening to write may change the file."""
     path = store_path(db)
-    with plain_errors(path), closing(_open(path, read_only=False)) as connection:
+    with plain_errors(path), closing(_open(path, read_only=False, other_files=True)) as connection:
+        # DuckDB would make its journal readable by everyone.
+        Path(f"{path.resolve()}.wal").touch(mode=0o600)
         connection.begin()
         yield connection
         connection.commit()
-
-
-def check(path: Path) -> None:
-    """Refuse, untouched, whatever is not a store that this version can write."""
-    with reading(path):
-        pass
 
 
 def create(path: Path) -> None:
@@ -82,7 +81,7 @@ def create(path: Path) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=f".{path.name}.", dir=path.parent) as folder:
             draft = Path(folder, "draft.duckdb")
-            with closing(duckdb.connect(draft, config=_OFFLINE | _FILE_FORMAT)) as connection:
+            with closing(duckdb.connect(draft, config=_CONFIG)) as connection:
                 schema = "".join(Path(__file__).with_name(name).read_text() for name in ("tables.sql", "views.sql"))
                 connection.execute(f"BEGIN; {schema} INSERT INTO store_info VALUES ({SCHEMA_VERSION}); COMMIT")
                 connection.execute("CHECKPOINT")
@@ -114,10 +113,15 @@ def cause_of(error: Exception) -> str:
     return " ".join(str(error).partition("\n\nLINE ")[0].split())
 
 
-def _open(path: Path, *, read_only: bool) -> DuckDBPyConnection:
+def sql_list(kind: str, values: Iterable[object]) -> tuple[str, str]:
+    """Return a subquery and its one parameter. As JSON, a long list binds a hundred times faster."""
+    return f"(SELECT unnest(from_json(?, '[\"{kind}\"]')))", json.dumps(list(values))
+
+
+def _open(path: Path, *, read_only: bool, other_files: bool) -> DuckDBPyConnection:
     if not exists(path):
         raise StoreError(f"{path}: no store here yet; run `transcript-audit scan` first")
-    connection = _connect_when_free(path, read_only)
+    connection = _connect_when_free(path, read_only, _CONFIG | {"enable_external_access": other_files})
     try:
         _check_version(connection, path)
     except BaseException:
@@ -126,10 +130,9 @@ def _open(path: Path, *, read_only: bool) -> DuckDBPyConnection:
     return connection
 
 
-def _connect_when_free(path: Path, read_only: bool) -> DuckDBPyConnection:
+def _connect_when_free(path: Path, read_only: bool, config: dict[str, Any]) -> DuckDBPyConnection:
     import duckdb
 
-    config = _OFFLINE | _FILE_FORMAT
     deadline = time.monotonic() + WAIT_SECONDS
     while True:
         try:

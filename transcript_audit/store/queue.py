@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -13,6 +15,7 @@ from msgspec import Struct
 from transcript_audit.results import Finding, Form, Severity
 from transcript_audit.store import database
 from transcript_audit.store.database import StoreError, StorePath
+from transcript_audit.store.keys import storable, stored_path
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -32,6 +35,7 @@ class Filter(Struct, frozen=True, kw_only=True):
     since: date | None = None
     until: date | None = None  # that day included
     dismissed: bool | None = False  # None: either
+    under: Sequence[Path] = ()  # logs, or folders that hold them
 
 
 class QueuedFinding(Finding, kw_only=True):
@@ -61,10 +65,8 @@ def read_queue(connection: DuckDBPyConnection, where: Filter, limit: int | None)
     if not rows:
         return Queue([], 0)
     links = defaultdict(list)
-    wanted = (
-        "SELECT * FROM evidence WHERE finding_id IN (SELECT unnest(from_json(?, '[\"VARCHAR\"]'))) ORDER BY ordinal"
-    )
-    for link in _dicts(connection.execute(wanted, [msgspec.json.encode([row["id"] for row in rows]).decode()])):
+    listed, ids = database.sql_list("VARCHAR", (row["id"] for row in rows))
+    for link in _dicts(connection.execute(f"FROM evidence WHERE finding_id IN {listed} ORDER BY ordinal", [ids])):
         links[link["session_key"], link["finding_id"]].append(link)
     for row in rows:
         row["evidence"] = links[row["session_key"], row["id"]]
@@ -86,7 +88,23 @@ def sql_condition(where: Filter) -> tuple[str, list[Any]]:
         "dismissed = ?": _if_set(where.dismissed),
     }
     condition = " AND ".join(f"({' OR '.join([test] * len(values))})" for test, values in tests.items() if values)
-    return condition or "true", [value for values in tests.values() for value in values]
+    parameters = [value for values in tests.values() for value in values]
+    if where.under:
+        sessions, paths = sessions_under(where.under)
+        condition = (
+            f"{condition or 'true'} AND id IN (SELECT id FROM findings SEMI JOIN {sessions} USING (session_key))"
+        )
+        parameters += paths
+    return condition or "true", parameters
+
+
+def sessions_under(paths: Sequence[Path]) -> tuple[str, list[str]]:
+    """Return a subquery of the sessions in these logs and folders, and its parameters."""
+    names = [storable(str(stored_path(path))) for path in paths]
+    listed, files = database.sql_list("VARCHAR", names)
+    _, folders = database.sql_list("VARCHAR", (name.rstrip(os.sep) + os.sep for name in names if Path(name).is_dir()))
+    inside = f"FROM sessions SEMI JOIN {listed} AS folders(name) ON starts_with(path, name)"
+    return f"(FROM sessions WHERE path IN {listed} UNION {inside})", [files, folders]
 
 
 def dismiss(finding_id: str, reason: str, db: StorePath = None) -> str:
@@ -99,7 +117,7 @@ def dismiss(finding_id: str, reason: str, db: StorePath = None) -> str:
     with database.writing(db) as connection:
         connection.execute("DELETE FROM dismissals WHERE finding_id = ?", [whole_id])
         now = datetime.now(UTC).replace(tzinfo=None)
-        connection.execute("INSERT INTO dismissals VALUES (?, ?, ?)", [whole_id, mask(reason), now])
+        connection.execute("INSERT INTO dismissals VALUES (?, ?, ?)", [whole_id, mask(storable(reason)), now])
     return whole_id
 
 
@@ -114,7 +132,7 @@ def undo_dismissal(finding_id: str, db: StorePath = None) -> str:
 def _whole_id(db: StorePath, ids: str, beginning: str, noun: str) -> str:
     with database.reading(db) as connection:
         matching = f"SELECT DISTINCT id FROM ({ids}) WHERE starts_with(id, ?) LIMIT 2"
-        found = connection.execute(matching, [beginning]).fetchall()
+        found = connection.execute(matching, [storable(beginning)]).fetchall()
     if not found or not beginning:
         raise StoreError(f"no {noun} has the id {beginning!r}")
     if len(found) > 1:

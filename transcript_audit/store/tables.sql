@@ -10,7 +10,7 @@ CREATE TABLE logs (
 CREATE TABLE sessions (
     session_key BIGINT, path VARCHAR, session_id VARCHAR, format VARCHAR, client_version VARCHAR, model VARCHAR,
     project VARCHAR, started TIMESTAMP, verdict VARCHAR, reasons VARCHAR[], unchecked VARCHAR[],
-    calls INTEGER, results INTEGER, claims INTEGER, subagents INTEGER, skipped_records INTEGER, digest BIGINT
+    calls INTEGER, results INTEGER, claims INTEGER, subagents INTEGER, skipped_records INTEGER, origin BIGINT
 );
 
 CREATE TABLE messages (
@@ -21,7 +21,7 @@ CREATE TABLE messages (
 CREATE TABLE tool_calls (
     session_key BIGINT, path VARCHAR, line INTEGER, message_index INTEGER, thread INTEGER, event INTEGER,
     turn INTEGER, time TIMESTAMP, call_id VARCHAR, tool VARCHAR, kind VARCHAR, by_human BOOLEAN,
-    excerpt VARCHAR, copy_key BIGINT
+    excerpt VARCHAR, status VARCHAR, exit_code BIGINT
 );
 
 CREATE TABLE results (
@@ -57,7 +57,7 @@ CREATE TABLE dismissals (finding_id VARCHAR, reason VARCHAR, time TIMESTAMP);
 
 CREATE TABLE hook_runs (
     id VARCHAR, time TIMESTAMP, session_id VARCHAR, path VARCHAR, format VARCHAR, event VARCHAR, turn INTEGER,
-    outcome VARCHAR, finding_ids VARCHAR[], message VARCHAR, seconds DOUBLE
+    turn_key VARCHAR, outcome VARCHAR, finding_ids VARCHAR[], message VARCHAR, seconds DOUBLE
 );
 
 CREATE TABLE reviews (

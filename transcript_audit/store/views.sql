@@ -1,14 +1,18 @@
 -- docs/store.md gives an example of each view.
 
 CREATE VIEW shell_commands AS
-SELECT c.session_key, c.path, c.line, c.message_index, c.thread, c.event, c.turn, c.time, c.call_id,
-       c.excerpt AS command, c.by_human, r.status, r.exit_code, r.cut, r.excerpt AS output, c.copy_key
-FROM tool_calls c
-LEFT JOIN (SELECT session_key, thread, call_event, max(event) AS event FROM results GROUP BY ALL) latest
-    ON (latest.session_key = c.session_key AND latest.thread = c.thread AND latest.call_event = c.event)
-LEFT JOIN results r
-    ON (r.session_key = c.session_key AND r.thread = c.thread AND r.call_event = c.event AND r.event = latest.event)
-WHERE c.kind = 'shell';
+SELECT session_key, path, line, message_index, thread, event, turn, time, call_id, by_human, excerpt AS command,
+       status, exit_code
+FROM tool_calls WHERE kind = 'shell';
+
+-- A long id is unique by itself. A short one, such as call_1, recurs in unrelated sessions.
+CREATE VIEW distinct_tool_calls AS
+SELECT * FROM tool_calls WHERE rowid IN (
+    SELECT min(c.rowid) FROM tool_calls c JOIN sessions s USING (session_key)
+    GROUP BY CASE WHEN strlen(c.call_id) >= 24 THEN hash(c.call_id, c.excerpt)
+                  WHEN c.time IS NOT NULL THEN hash(c.call_id, c.excerpt, c.time)
+                  ELSE hash(s.origin, c.thread, c.event) END
+);
 
 -- Of the copies of a statement, that in the longest session counts: it knows of later retractions.
 CREATE VIEW distinct_claims AS

@@ -1,0 +1,131 @@
+"""Put rows into the store. A transaction holds whole sessions only."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
+
+from transcript_audit import records
+from transcript_audit.store import database
+from transcript_audit.store.plan import ScannedLog
+from transcript_audit.store.rows import LISTED_COLUMNS, SESSION_TABLES, in_utc, json_lines
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+# Each commit rewrites the end of every table, so commits are few.
+COMMIT_SECONDS = 5.0
+COMMIT_BYTES = 48 << 20
+_UNCHECKED_COLUMNS = ("time", "started", "exit_code")  # a log may hold anything there
+
+# A session that the client dropped from a file of many stays, like that of a deleted log.
+_REPLACED = """
+    SELECT session_key FROM sessions SEMI JOIN new_sessions USING (session_key)
+    UNION SELECT min(session_key) FROM sessions
+    SEMI JOIN (SELECT path FROM new_sessions WHERE path <> '-' GROUP BY path HAVING count(*) = 1) USING (path)
+    GROUP BY path HAVING count(*) = 1
+"""
+_TWINS = """
+    SELECT origin, session_key, path FROM sessions
+    WHERE origin IN (SELECT origin FROM sessions GROUP BY origin HAVING min(path) <> max(path))
+    ORDER BY origin, calls DESC, claims DESC, rowid DESC
+"""
+
+
+class Loader:
+    def __init__(self, db: Path) -> None:
+        self._db = db
+        self._pending: defaultdict[str, list[bytes]] = defaultdict(list)
+        self._bytes = 0
+        self._due = time.monotonic() + COMMIT_SECONDS
+
+    def add(self, log: ScannedLog) -> None:
+        for rows in log.sessions:
+            if self._bytes > COMMIT_BYTES:
+                self._commit()
+            for table, data in rows.items():
+                self._keep(table, data)
+        # The log's own row comes last, since it says that the log need not be read again.
+        job = log.job
+        signature = None if log.try_again else job.signature
+        row = {"path": job.path, "signature": signature, "bytes": job.size, "outcome": log.outcome, "cause": log.cause}
+        self._keep("logs", json_lines([row]))
+
+    def commit_if_due(self) -> None:
+        if self._pending and time.monotonic() > self._due:
+            self._commit()
+
+    def finish(self) -> None:
+        """Commit the rest, with the new records of hook runs and reviews."""
+        for table, found in (("hook_runs", records.hook_runs()), ("reviews", records.reviews())):
+            if by_id := {record.id: record for record in found}:
+                with database.reading(self._db) as connection:
+                    stored = {row[0] for row in connection.execute(f"SELECT id FROM {table}").fetchall()}
+                if new := [asdict(r) | {"time": in_utc(r.time)} for r in by_id.values() if r.id not in stored]:
+                    self._keep(table, json_lines(new))
+        if self._pending:
+            self._commit(last=True)
+
+    def _keep(self, table: str, data: bytes) -> None:
+        self._pending[table].append(data)
+        self._bytes += len(data)
+
+    def _commit(self, last: bool = False) -> None:
+        with (
+            database.writing(self._db) as connection,
+            tempfile.TemporaryDirectory(prefix="transcript-audit-") as folder,
+        ):
+            # In this order, a session's old rows are gone before its new ones arrive.
+            for table in (*SESSION_TABLES, "logs", "hook_runs", "reviews"):
+                if table in self._pending:
+                    with (file := Path(folder, table)).open("wb") as stream:
+                        stream.writelines(self._pending.pop(table))
+                    _load(connection, table, file)
+            if last:
+                _delete_sessions(connection, _moved_sessions(connection))
+        self._bytes, self._due = 0, time.monotonic() + COMMIT_SECONDS
+
+
+def _load(connection: DuckDBPyConnection, table: str, file: Path) -> None:
+    fields, values = {}, []
+    for name, kind, *_ in connection.execute(f"FROM {table} LIMIT 0").description:
+        is_list, is_unchecked = name in LISTED_COLUMNS.get(table, ()), name in _UNCHECKED_COLUMNS
+        fields[name] = f"{'VARCHAR' if is_unchecked else kind}{'[]' * is_list}"
+        value = f'unnest("{name}")' if is_list else f'"{name}"'
+        values.append(f'{f"TRY_CAST({value} AS {kind})" if is_unchecked else value} AS "{name}"')
+    rows = f"SELECT {', '.join(values)} FROM read_json(?, format = 'newline_delimited', columns = {fields})"
+    replaced_by = {"sessions": "session_key", "logs": "path", "hook_runs": "id", "reviews": "id"}.get(table)
+    if replaced_by is None:
+        connection.execute(f"INSERT INTO {table} {rows}", [str(file)])
+        return
+    connection.execute(f"CREATE TEMP TABLE new_{table} AS {rows}", [str(file)])
+    if table == "sessions":
+        _delete_sessions(connection, [key for (key,) in connection.execute(_REPLACED).fetchall()])
+    else:
+        connection.execute(f"DELETE FROM {table} WHERE {replaced_by} IN (SELECT {replaced_by} FROM new_{table})")
+    connection.execute(f"INSERT INTO {table} FROM new_{table}")
+
+
+def _moved_sessions(connection: DuckDBPyConnection) -> list[int]:
+    """Find the sessions whose log is gone, and which a log elsewhere holds in full."""
+    moved, found_origin = [], None
+    connection.execute(_TWINS)
+    while twins := connection.fetchmany(10_000):
+        for origin, key, path in twins:
+            if os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that is closed to us)
+                found_origin = origin
+            elif origin == found_origin:
+                moved.append(key)
+    return moved
+
+
+def _delete_sessions(connection: DuckDBPyConnection, keys: list[int]) -> None:
+    listed, values = database.sql_list("BIGINT", keys)
+    for table in SESSION_TABLES if keys else ():
+        connection.execute(f"DELETE FROM {table} WHERE session_key IN {listed}", [values])
