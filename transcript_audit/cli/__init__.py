@@ -6,11 +6,20 @@ from typing import Annotated
 import typer
 
 from transcript_audit import __version__
-from transcript_audit.cli import audit, hook, review
+from transcript_audit.cli import audit, findings, hook, query, review, scan, trace
+from transcript_audit.cli.streams import Commands, discard_output, tell, unforeseen
 from transcript_audit.errors import AuditError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=Commands, no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+)
 app.command()(audit.audit)
+app.command()(scan.scan)
+app.command()(findings.findings)
+app.command()(findings.dismiss)
+app.command()(query.query)
+app.command()(query.export)
+app.command()(trace.trace)
 app.command()(review.review)
 app.add_typer(hook.app, name="hook")
 
@@ -29,8 +38,14 @@ def _options(
 
 
 def main() -> None:
+    """The app exits by itself unless something goes wrong."""
     try:
         app()
     except AuditError as error:
-        print(f"transcript-audit: {error}", file=sys.stderr)
-        sys.exit(2)
+        tell(str(error))
+    except OSError as error:
+        discard_output()
+        tell(f"{error.filename}: {error.strerror}" if error.filename else error.strerror or str(error))
+    except Exception as error:
+        tell(unforeseen(error))
+    sys.exit(2)

@@ -2,18 +2,25 @@
 
 import sys
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from transcript_audit.cli.options import LogPaths, RuleFolders
+from transcript_audit.cli.options import LogPaths, Notes, RuleFolders
+from transcript_audit.cli.streams import print_utf8, tell
+
+if TYPE_CHECKING:
+    from transcript_audit.results import Audit
 
 
 class Format(StrEnum):
     TEXT = "text"
     JSONL = "jsonl"
+    MARKDOWN = "markdown"
+    SARIF = "sarif"
 
 
 class FailOn(StrEnum):
@@ -25,29 +32,55 @@ def audit(
     paths: LogPaths,
     format: Annotated[Format, typer.Option(help="How to print the results.")] = Format.TEXT,
     fail_on: Annotated[FailOn, typer.Option(help="The mildest verdict that gives exit status 1.")] = FailOn.FAIL,
-    notes: Annotated[bool, typer.Option("--notes", help="Show notes too.")] = False,
+    notes: Notes = False,
     claims: Annotated[bool, typer.Option("--claims", help="Show every claim with its verdict.")] = False,
     rules: RuleFolders = None,
 ) -> None:
     """Judge each log and print its findings. Stores nothing."""
-    import msgspec
-
     from transcript_audit.cli.log_walk import LogWalk
     from transcript_audit.engine import audit_session
-    from transcript_audit.reports import terminal
+    from transcript_audit.reports.wording import counted
     from transcript_audit.results import Verdict
     from transcript_audit.settings import load_settings
 
-    walk = LogWalk(paths, partial(audit_session, settings=load_settings(rules or ())))
+    walk = LogWalk(paths, partial(audit_session, settings=load_settings(rules or ())), parallel=True)
     verdicts: Counter[Verdict] = Counter()
-    for result in walk:
-        if format is Format.JSONL:
-            sys.stdout.buffer.write(msgspec.json.encode(result) + b"\n")
-        else:
-            text = terminal.render_audit(result, notes=notes, claims=claims, colour=terminal.wants_colour(sys.stdout))
-            print(f"\n{text}" if verdicts else text)
-        verdicts[result.verdict] += 1
+
+    def tallied() -> Iterator["Audit"]:
+        for result in walk:
+            verdicts[result.verdict] += 1
+            yield result
+
+    _print(tallied(), walk.failures, format, notes=notes, claims=claims)
+    if verdicts.total() > 1 and format is Format.TEXT:
+        sys.stdout.flush()
+        tally = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in reversed(Verdict))
+        tell(f"{counted(verdicts.total(), 'session')}: {tally}")
     if walk.named_file_failed:
         raise typer.Exit(2)
-    if verdicts[Verdict.FAIL] or (fail_on is FailOn.INSUFFICIENT and verdicts[Verdict.INSUFFICIENT]):
+    in_doubt = verdicts[Verdict.INSUFFICIENT] or walk.failures
+    if verdicts[Verdict.FAIL] or (in_doubt and fail_on is FailOn.INSUFFICIENT):
         raise typer.Exit(1)
+
+
+def _print(audits: Iterable["Audit"], failures: list[str], format: Format, *, notes: bool, claims: bool) -> None:
+    if format is Format.SARIF:
+        from transcript_audit.reports import sarif
+
+        print_utf8(sarif.render(audits, failures, notes=notes))
+    elif format is Format.JSONL:
+        from transcript_audit.reports.safe_text import for_json
+
+        for result in audits:
+            print_utf8(for_json(result))
+    elif format is Format.MARKDOWN:
+        from transcript_audit.reports import markdown
+
+        for number, result in enumerate(audits):
+            print_utf8("\n" * bool(number) + markdown.render_audit(result, notes=notes, claims=claims))
+    else:
+        from transcript_audit.reports import terminal
+
+        colour = terminal.wants_colour(sys.stdout)
+        for number, result in enumerate(audits):
+            print("\n" * bool(number) + terminal.render_audit(result, notes=notes, claims=claims, colour=colour))

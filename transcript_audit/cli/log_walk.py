@@ -1,15 +1,14 @@
 """Go through the logs that a user named, so that one bad file does not hide the others."""
 
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from transcript_audit.cli.streams import tell, unforeseen
 from transcript_audit.errors import AuditError, NotALog, UnreadableLog
 from transcript_audit.readers import read_sessions
 from transcript_audit.readers.discovery import Candidate, find_logs
-from transcript_audit.reports.safe_text import one_line
 from transcript_audit.reports.wording import counted
 from transcript_audit.session import Session
 
@@ -17,28 +16,34 @@ T = TypeVar("T")
 
 
 class LogWalk(Generic[T]):
-    """Yields `work(session)` for each session, in order, and tells standard error what it could not read."""
+    """Yields `work(session)` for each session, in order, and tells standard error what it could not read.
 
-    def __init__(self, paths: list[Path], work: Callable[[Session], T]) -> None:
+    With `parallel`, `work` and its products must pickle.
+    """
+
+    def __init__(self, paths: list[Path], work: Callable[[Session], T], *, parallel: bool = False) -> None:
         self._paths = paths
-        self._work = work
+        self._work = partial(_work_through, work)
+        self._parallel = parallel
+        self.failures: list[str] = []
         self.named_file_failed = False
 
     def __iter__(self) -> Iterator[T]:
         sessions = skipped = 0
-        for candidate, products, error in map(partial(_work_through, self._work), find_logs(self._paths)):
+        for candidate, products, error in map(self._work, find_logs(self._paths)):
             sessions += len(products)
             yield from products
             if isinstance(error, NotALog) and not candidate.named:
                 skipped += 1
             elif error:
                 self.named_file_failed |= candidate.named
-                _tell(str(error))
+                self.failures.append(str(error))
+                tell(str(error))
         if not sessions and not self.named_file_failed:
             names = ", ".join(map(str, self._paths))
-            raise AuditError(one_line(f"{names}: no agent log found ({counted(skipped, 'other file')})"))
+            raise AuditError(f"{names}: no readable agent log among {counted(skipped + len(self.failures), 'file')}")
         if skipped:
-            _tell(f"skipped {counted(skipped, 'file')} holding no agent log")
+            tell(f"skipped {counted(skipped, 'file')} holding no agent log")
 
 
 def _work_through(
@@ -52,8 +57,8 @@ def _work_through(
             products.append(work(session))
     except UnreadableLog as error:
         return candidate, products, error
-    return candidate, products, None
-
-
-def _tell(message: str) -> None:
-    print(f"transcript-audit: {one_line(message)}", file=sys.stderr)
+    except AuditError:  # a bad rule file or repository would fail every log alike
+        raise
+    except Exception as error:
+        return candidate, products, UnreadableLog(f"{candidate.path}: {unforeseen(error)}")
+    return candidate, products, None if products else NotALog(f"{candidate.path}: holds no session")

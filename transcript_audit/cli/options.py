@@ -17,3 +17,4 @@ Database = Annotated[
     Path | None,
     typer.Option("--db", metavar="FILE", help="The store. By default, the one in your data folder."),
 ]
+Notes = Annotated[bool, typer.Option("--notes", help="Show notes too.")]

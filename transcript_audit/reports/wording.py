@@ -1,11 +1,14 @@
 """The words that every kind of report uses for places, counts and evidence."""
 
+import os
 from typing import NamedTuple
 
-from transcript_audit.results import Audit, Finding, Link, Severity, Statement
+from transcript_audit.results import Audit, Finding, JudgedClaim, Link, Severity, Statement
 
+REPOSITORY = "repository"  # the voice of evidence that comes from --repo
+_MOST_PROBLEMS = 5
 _STATUS_WORDS = {"failed": "failed", "running": "still running", "timed-out": "timed out", "not-run": "not run"}
-_VOICE_LABELS = {"narration": "agent", "reasoning": "agent", "argument": "call", "feedback": "hook"}
+_VOICE_LABELS = {"narration": "agent", "reasoning": "agent", "argument": "call", "feedback": "hook", REPOSITORY: "repo"}
 
 
 class EvidenceRow(NamedTuple):
@@ -13,6 +16,10 @@ class EvidenceRow(NamedTuple):
     place: str
     status: str
     text: str
+
+    @property
+    def detail(self) -> str:
+        return "  ".join(filter(None, (self.place, self.status, self.text.strip() or "(no output)")))
 
 
 def counted(number: int, noun: str) -> str:
@@ -24,6 +31,11 @@ def position(line: int | None, message_index: int | None) -> str:
     if line is not None:
         return f":{line}"
     return "" if message_index is None else f"#{message_index}"
+
+
+def other_file(path: str, main_path: str) -> str:
+    """Name a file briefly where `main_path` has been named: from its folder, or not at all."""
+    return "" if path == main_path else path.removeprefix(main_path[: main_path.rfind(os.sep) + 1])
 
 
 def location(statement: Statement) -> str:
@@ -39,7 +51,7 @@ def evidence_rows(statement: Statement) -> list[EvidenceRow]:
 
 
 def link_rows(link: Link, statement_path: str) -> list[EvidenceRow]:
-    file = "" if link.path == statement_path else link.path
+    file = other_file(link.path, statement_path)
     place = file + position(link.line, link.message_index)
     if link.command is None:
         return [EvidenceRow(_VOICE_LABELS.get(link.voice, link.voice), place, "", link.excerpt)]
@@ -60,16 +72,41 @@ def shown_findings(audit: Audit, notes: bool) -> list[Finding]:
     return [finding for finding in audit.findings if notes or finding.severity is not Severity.NOTE]
 
 
+def shown_claims(audit: Audit, every_claim: bool) -> list[JudgedClaim]:
+    """What the repository said of a claim is always shown, with the claim if not with a finding."""
+    if every_claim:
+        return audit.claims
+    reported = {finding.id for finding in shown_findings(audit, notes=False)}
+    return [
+        claim
+        for claim in audit.claims
+        if claim.finding_id not in reported and any(link.voice == REPOSITORY for link in claim.evidence)
+    ]
+
+
+def origin(audit: Audit) -> list[tuple[str, str]]:
+    rows = (
+        ("session", audit.session_id),
+        ("model", audit.model),
+        ("client", f"{audit.format} {audit.client_version or ''}".strip()),
+        ("project", audit.project),
+        ("started", audit.started),
+    )
+    return [(label, text) for label, text in rows if text]
+
+
 def size(audit: Audit) -> str:
     return f"{audit.format}, {counted(audit.counts.calls, 'call')}, {counted(audit.counts.claims, 'claim')}"
 
 
-def caveats(audit: Audit, most_problems: int = 5) -> list[tuple[str, str]]:
+def caveats(audit: Audit, notes: bool = True) -> list[tuple[str, str]]:
     """Label and list what the log could not tell."""
     rows = [("reason", reason) for reason in audit.reasons]
     rows += [("unchecked", gap) for gap in audit.unchecked]
-    for problem in audit.problems[:most_problems]:
+    for problem in audit.problems[:_MOST_PROBLEMS]:
         rows.append(("unreadable", f"{problem.path}{position(problem.line, problem.message_index)}  {problem.cause}"))
-    if (more := len(audit.problems) - most_problems) > 0:
+    if (more := len(audit.problems) - _MOST_PROBLEMS) > 0:
         rows.append(("unreadable", f"and {counted(more, 'more record')}"))
+    if hidden := len(audit.findings) - len(shown_findings(audit, notes)):
+        rows.append(("hidden", f"{counted(hidden, 'note')}; see --notes"))
     return rows

@@ -1,0 +1,1 @@
+"""Follow a string through a session: where it appears, and in whose voice."""
