@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from transcript_audit import __version__
-from transcript_audit.cli import audit, findings, hook, query, review, scan, trace
+from transcript_audit.cli import audit, findings, hook, query, report, review, scan, trace
 from transcript_audit.cli.streams import Commands, discard_output, tell, unforeseen
 from transcript_audit.errors import AuditError
 
@@ -20,6 +20,7 @@ app.command()(findings.dismiss)
 app.command()(query.query)
 app.command()(query.export)
 app.command()(trace.trace)
+app.command()(report.report)
 app.command()(review.review)
 app.add_typer(hook.app, name="hook")
 
