@@ -47,6 +47,11 @@ class Grammar:
         self._patterns: dict[tuple[str, bool], regex.Pattern[str]] = {}
 
     @cached_property
+    def commands_text(self) -> str:
+        """A built-in file's list of commands, unparsed."""
+        return self.head.partition("\ncommands = [")[2].partition("]")[0]
+
+    @cached_property
     def spec(self) -> Spec:
         return self._parse(self.head)
 
@@ -56,7 +61,7 @@ class Grammar:
 
     @cached_property
     def notation(self) -> Notation:
-        return Notation(self.path.with_suffix(".lark"))
+        return Notation(self.path.parent / f"{self.spec.shapes or self.name}.lark")
 
     def _parse(self, text: str) -> Spec:
         return convert(self.path, text, parse_toml(self.path, text), Spec)

@@ -43,6 +43,7 @@ class Invocation(Struct):
             (not condition.with_flags or bool(self.values(condition.with_flags)))
             and not self.values(condition.without_flags)
             and (not condition.commands or operands_after(condition.commands, self.words) is not None)
+            and (not condition.matches or fnmatchcase(" ".join(self.command.args), condition.matches))
             and (count >= condition.min_operands or self.command.expands)
             and (condition.max_operands is None or count <= condition.max_operands)
         )
@@ -50,6 +51,10 @@ class Invocation(Struct):
     def attempts(self, spec: Spec) -> bool:
         is_inert = self.values(f"{spec.flags.inert} {_NEVER_ATTEMPTS}")
         return not is_inert and (not spec.attempts or any(map(self.meets, spec.attempts)))
+
+    @property
+    def is_described(self) -> bool:
+        return not any(self.meets(condition) for grammar in self.grammars for condition in grammar.spec.unknown)
 
     def kinds(self, grammar: Grammar) -> list[str]:
         """Return the kinds of line that these flags allow."""
@@ -61,6 +66,8 @@ class Invocation(Struct):
 def invoke(command: Command, candidates: Iterable[Grammar]) -> Invocation:
     """Several grammars may cover one command. A flag that any of them lists is known."""
     named = [grammar for grammar in candidates if _may_cover(grammar.spec.commands, command)]
+    if not named:
+        return Invocation(command, [], [], command.words, command.args, [])
     invocation = _split(command, _takes_value(*named))
     for grammar in named:
         operands = operands_after(grammar.spec.commands, invocation.words)
@@ -103,7 +110,8 @@ def _may_cover(patterns: Iterable[str], command: Command) -> bool:
 @cache
 def _takes_value(*grammars: Grammar) -> dict[str, bool]:
     lists = (f"{g.spec.flags.required} {g.spec.flags.inert} {g.spec.flags.known}" for g in grammars)
-    return {flag.partition("=")[0]: flag.endswith("=") for flag in " ".join(lists).split()}
+    flags = " ".join(lists).split()
+    return {flag.partition("=")[0]: flag.partition("=")[0] + "=" in flags for flag in flags}
 
 
 def _split(command: Command, takes_value: dict[str, bool]) -> Invocation:

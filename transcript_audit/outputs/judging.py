@@ -18,6 +18,9 @@ _SHELL_ERROR = regex.compile(
     r"\t?(?:(?:\S*/)?(?:ba|z|da)?sh|\(eval\)|cd|mkdir|cat|ls|head|tail|sort|xargs|find|timeout|sudo|env):.+"
     r"|(?:real|user|sys) [\d.ms]+|Killed.*|Terminated.*|Exit code:? \d+"
 )
+_SHORT_HASH = regex.compile(r"\b[0-9a-f]{7,16}\b")
+_HASH_LENGTHS = (32, 40, 64, 128)
+_TRANSLATED = Judgement("unknown", "The output may be in another language.")
 _MOST_EXPECTED = 6
 _LONGEST_EXPLAINED = 200  # characters of a line
 _LONGEST_ORDERED = 200  # lines
@@ -42,14 +45,17 @@ def judge(output: Output, quote: str, excerpt: bool) -> Judgement:
         elif not _SHELL_ERROR.fullmatch(text):
             misfits[number] = text
     doubts = {n: _doubt(output, shapes, text, len(texts) == 1, excerpt) for n, text in misfits.items()}
-    is_translated = any(_is_translated(shapes, text) for text in misfits.values())
-    if is_translated:
-        return Judgement("unknown", "The output may be in another language.")
+    if any(_is_translated(shapes, text) for text in misfits.values()):
+        return _TRANSLATED
     for number, doubt in doubts.items():
         if doubt is None:
             return _explain(shapes, number, misfits[number], raw_lines[number])
     if not output.doubt:
-        for number, breach in _breaches(output, fitted, texts, is_whole=not excerpt and not misfits):
+        # A remark may stand between the outputs of two runs.
+        sole = None if any(_REMARK.match(text) for text in misfits.values()) else output.sole_source
+        for number, breach in _breaches(output, sole, fitted, texts, is_whole=not excerpt and not misfits):
+            if _is_translated(shapes, texts[number]):
+                return _TRANSLATED
             return Judgement("impossible", f"{_subject(shapes)} cannot print this: {breach}.", number, 1)
     if reason := next(filter(None, doubts.values()), None):
         return Judgement("unknown", reason)
@@ -84,7 +90,9 @@ def _doubt(output: Output, shapes: Shapes, text: str, is_alone: bool, excerpt: b
         return "A line repeats the command's own arguments."
     if any(grammar.holds_fragment(kind, words) for _, grammar, kinds in shapes for kind in kinds):
         return ""
-    is_free = is_alone and any(grammar.spec.free_text for _, grammar, _ in shapes)
+    if _SHORT_HASH.search(text) and any(_fit(shapes, _SHORT_HASH.sub("0" * n, text), excerpt) for n in _HASH_LENGTHS):
+        return ""
+    is_free = is_alone and any(kinds and grammar.spec.free_text for _, grammar, kinds in shapes)
     if is_free or _fit(shapes, f"\t{text.strip()}", excerpt):
         return "A line may come from the free text that this command prints."
     return None
@@ -96,9 +104,13 @@ def _is_translated(shapes: Shapes, text: str) -> bool:
 
 
 def _breaches(
-    output: Output, fitted: dict[Grammar, invariants.Lines], texts: dict[int, str], is_whole: bool
+    output: Output,
+    source: Source | None,
+    fitted: dict[Grammar, invariants.Lines],
+    texts: dict[int, str],
+    is_whole: bool,
 ) -> invariants.Breaches:
-    source = output.sole_source
+    """`source` is the one run that printed every line, if there is one."""
     for grammar, lines in fitted.items():
         for invariant in grammar.spec.invariants:
             if all(s.invocation.meets(invariant) for s in output.sources if grammar in s.invocation.grammars):

@@ -28,44 +28,51 @@ class Library:
         self._own = [grammar for grammar in self.grammars.values() if not grammar.is_built_in]
         self._for_program = cache(self._find_for_program)
         self._for_action = cache(self._find_for_action)
+        self._programs = cache(self._find_programs)
         if self._own:
             from transcript_audit.outputs.validation import validate
 
             for grammar in self._own:
                 validate(grammar)
 
-    def _find_for_program(self, program: str) -> list[Grammar]:
+    def _find_for_program(self, program: str, acting_only: bool) -> list[Grammar]:
         alone, first = f'"{program}"', f'"{program} '
-        return self._own + [g for g in self.grammars.values() if g.is_built_in and (alone in g.head or first in g.head)]
+        heads = ((g, g.commands_text) for g in self.grammars.values() if g.is_built_in)
+        named = [g for g, commands in heads if alone in commands or first in commands]
+        return self._own + [grammar for grammar in named if not acting_only or "\naction = " in grammar.head]
 
     def _find_for_action(self, action: str) -> list[Grammar]:
         mentioning = (g for g in self.grammars.values() if f'action = "{action}"' in g.head or not g.is_built_in)
         return [grammar for grammar in mentioning if grammar.spec.action == action]
 
-    def invocation(self, command: Command) -> Invocation:
-        candidates = self._for_program(command.program)
-        if command.program in ("git", "gh"):  # most files are about these two, each with its subcommand
-            words = [f" {arg}" for arg in command.args if arg[:1].isalpha()][:3]
+    def invocation(self, command: Command, acting_only: bool = False) -> Invocation:
+        candidates = self._for_program(command.program, acting_only)
+        if command.program == "git" and command.args:  # the program with the most files
+            start = f'"git {command.args[0]}'
             candidates = [
-                g for g in candidates if not g.is_built_in or any(command.program + w in g.head for w in words)
+                grammar for grammar in candidates if not grammar.is_built_in or start in grammar.commands_text
             ]
         return invoke(command, candidates)
 
     def action_of(self, command: Command) -> str | None:
         """Say what this invocation attempts. A query, a dry run and `--help` attempt nothing."""
-        if not self._for_program(command.program):
+        if not self._for_program(command.program, True):
             return None
-        invocation = self.invocation(command)
+        invocation = self.invocation(command, acting_only=True)
         specs = (grammar.spec for grammar in invocation.grammars)
         return next((spec.action for spec in specs if spec.action and invocation.attempts(spec)), None)
 
     def programs(self, action: str) -> frozenset[str]:
+        return self._programs(action)
+
+    def _find_programs(self, action: str) -> frozenset[str]:
         return frozenset(command.split()[0] for g in self._for_action(action) for command in g.spec.commands)
 
     def read(self, text: str, action: str, commands: Sequence[Command] = ()) -> list[Reading]:
         """Return the runs that real output shows, in order."""
         grammars = self._for_action(action)
-        invoked = {g for c in commands if self._for_program(c.program) for g in invoke(c, grammars).grammars}
+        programs = self.programs(action)
+        invoked = {g for c in commands if c.program in programs for g in self.invocation(c, acting_only=True).grammars}
         readings = [run for g in grammars for run in reading.read(g, text, commands, g in invoked)]
         return sorted(readings, key=lambda run: run.start)
 

@@ -17,8 +17,12 @@ VALUES = ("hash", "branch", "url", "number", "name", "file")
 _GRAVITY: tuple[Outcome | None, ...] = (None, "empty", "succeeded", "pending", "failed")
 # What a task runner or a CI log puts before each line of the program that it runs.
 _RELAY = re.compile(
-    r"""[@\w./-]+:(?:test|lint|build|type|check)[\w:-]*:\ |[\w./-]+\ (?:test|lint|build|type|check)[\w:-]*:\ (?!\w+\.\ )
-    |\#\d+\ \d+\.\d+\ |[^\t\n]*\t[^\t\n]*\t\ufeff?\d{4}-[\d-]+T[\d:.]+Z\ """,
+    r"""([@\w./-]+[:\ ](?:test|lint|build|type|check)[\w:-]*):\     # turbo, pnpm -r
+    | (\[[\w:/ .-]+\](?:\ +\|)?)\                                  # concurrently, act
+    | ([\w.-]+[-_]\d+)\ +\|\                                       # docker compose
+    | (\#\d+)\ \d+\.\d+\                                           # docker build
+    | ([^\t]*)\t[^\t]*\t\ufeff?\d{4}-[\d-]+T[\d:.]+Z\              # GitHub Actions
+    """,
     re.VERBOSE,
 )
 
@@ -28,6 +32,7 @@ class _Sighting(Struct):
     end: int
     meaning: Meaning
     line: Line
+    relay: str  # which task printed it, when several share the output
 
     @property
     def outcome(self) -> Outcome | None:
@@ -40,31 +45,52 @@ class _Sighting(Struct):
 
 
 def read(grammar: Grammar, text: str, commands: Sequence[Command], is_invoked: bool) -> Iterator[Reading]:
-    run: list[_Sighting] = []
-    closed_by: set[str] = set()
+    by_task: dict[str, list[_Sighting]] = {}
     for sighting in _sightings(grammar, text, commands, is_invoked):
-        meaning = sighting.meaning
-        continues = meaning.joins or (meaning.role == "detail" and sighting.outcome is None)
-        if meaning.role == "header" or meaning.line in closed_by or (closed_by and not continues):
+        by_task.setdefault(sighting.relay, []).append(sighting)
+    for sightings in by_task.values():
+        for run in _runs(sightings):
             yield from _reading(grammar, text, run)
-            run, closed_by = [], set()
+
+
+def _runs(sightings: list[_Sighting]) -> Iterator[list[_Sighting]]:
+    run: list[_Sighting] = []
+    seen: set[object] = set()  # what can appear only once in a run
+    is_closed = False
+    for sighting in sightings:
+        meaning = sighting.meaning
+        identity = tuple(str(sighting.line.fields.get(name)) for name in meaning.restarts_on) or meaning.line
+        continues = meaning.joins or (meaning.role == "detail" and sighting.outcome is None)
+        if run and (meaning.role == "header" or identity in seen or (is_closed and not continues)):
+            yield run
+            run, seen, is_closed = [], set(), False
         run.append(sighting)
-        if meaning.role == "summary":
-            closed_by.add(meaning.line)
-    yield from _reading(grammar, text, run)
+        is_closed |= meaning.role == "summary"
+        if meaning.role == "summary" or meaning.restarts_on:
+            seen.add(identity)
+    yield run
 
 
 def _sightings(grammar: Grammar, text: str, commands: Sequence[Command], is_invoked: bool) -> list[_Sighting]:
+    meanings = [m for m in grammar.spec.meanings if is_invoked or (m.cues and not m.needs_command)]
+    if not is_invoked and not _find(grammar, [m for m in meanings if not m.weak], text, commands, first_only=True):
+        return []
+    return _find(grammar, meanings, text, commands, first_only=False)
+
+
+def _find(
+    grammar: Grammar, meanings: list[Meaning], text: str, commands: Sequence[Command], first_only: bool
+) -> list[_Sighting]:
     found: dict[int, _Sighting] = {}
-    for meaning in grammar.spec.meanings:
-        if not is_invoked and (meaning.needs_command or not meaning.cues):
+    for meaning in meanings:
+        cues = [cue for cue in meaning.cues or ("",) if cue in text]
+        if not cues or any(operands_after(meaning.unless_commands, c.words) is not None for c in commands):
             continue
-        spans = {span for cue in meaning.cues or ("",) if cue in text for span in _lines_holding(cue, text)}
-        if not spans or any(operands_after(meaning.unless_commands, c.words) is not None for c in commands):
-            continue
-        for start, end in spans:
-            if start not in found and end - start <= LONGEST_LINE and (line := _fit(grammar, meaning, text[start:end])):
-                found[start] = _Sighting(start, end, meaning, line)
+        for start, end in (span for cue in cues for span in _lines_holding(cue, text)):
+            if start not in found and end - start <= LONGEST_LINE and (fit := _fit(grammar, meaning, text[start:end])):
+                found[start] = _Sighting(start, end, meaning, *fit)
+                if first_only:
+                    return [found[start]]
     return [found[start] for start in sorted(found)]
 
 
@@ -76,13 +102,13 @@ def _lines_holding(cue: str, text: str) -> Iterator[tuple[int, int]]:
         yield text.rfind("\n", 0, position) + 1, end
 
 
-def _fit(grammar: Grammar, meaning: Meaning, raw: str) -> Line | None:
+def _fit(grammar: Grammar, meaning: Meaning, raw: str) -> tuple[Line, str] | None:
     raw = raw.rstrip().rpartition("\r")[2]  # progress meters write over one line
     relay = _RELAY.match(raw)
-    for text in (raw, raw[relay.end() :]) if relay else (raw,):
+    for text, task in [(raw, ""), (raw[relay.end() :], relay[relay.lastindex or 0])] if relay else [(raw, "")]:
         indent = len(text) - len(text.lstrip())
         if text and indent <= meaning.max_indent and (line := grammar.match(meaning.line, tidy(text))):
-            return line
+            return line, task
     return None
 
 
@@ -98,10 +124,11 @@ def _reading(grammar: Grammar, text: str, run: list[_Sighting]) -> Iterator[Read
         for name in sighting.line.fields.keys() & VALUES:
             values.setdefault(name, {}).update(dict.fromkeys(sighting.line.fields[name]))
     deciders = [s for s in run if s.meaning.role in ("part", "summary") and s.outcome] or run
-    if not deciders:
-        return
     decider = max(reversed(deciders), key=lambda sighting: _GRAVITY.index(sighting.outcome))
+    is_mixed = decider.meaning.unanimous and any(sighting.outcome != decider.outcome for sighting in deciders)
     if decider.outcome or counts:
         summary = text[decider.start : decider.end].strip()
         lists = {name: list(found) for name, found in values.items()}
-        yield Reading(grammar.name, decider.outcome, run[0].start, run[-1].end, summary, counts, lists)
+        yield Reading(
+            grammar.name, None if is_mixed else decider.outcome, run[0].start, run[-1].end, summary, counts, lists
+        )

@@ -55,6 +55,9 @@ def trace_output(script: Script, invocation_of: Callable[[Command], Invocation])
             output.echoed.append("--")
         is_reordered = any(command.program in ("sort", "tac") for command in filters)
         _add(output, Source(invocation_of(pipeline[last]), bool(filters), is_reordered, most_lines))
+    for source in output.sources:
+        if not output.sole_source and any(grammar.spec.unterminated for grammar in source.invocation.grammars):
+            output.doubt = f"What `{source.invocation.name}` prints runs into the next output."
     return output
 
 
@@ -66,6 +69,8 @@ def _selects_lines(command: Command) -> bool:
         return all(map(_SELECTING_FLAG.fullmatch, flags)) and len(command.operands) <= patterns
     if command.program in ("head", "tail"):
         return not command.args or re.fullmatch(r"(?:-n ?|--lines[= ]|-)[+-]?\d+", " ".join(command.args)) is not None
+    if command.program == "sed":
+        return re.fullmatch(r"-n (?:\d+(?:,[\d$]+)?p[; ]*)+", " ".join(command.args)) is not None
     return command.program in ("sort", "tee") or (command.program in ("cat", "uniq", "tac") and not command.args)
 
 
@@ -80,6 +85,8 @@ def _add(output: Output, source: Source) -> None:
         output.doubt = f"No grammar covers `{' '.join(invocation.words[:2])}`."
     elif invocation.unknown_flags:
         output.doubt = f"The flag {invocation.unknown_flags[0]} may change what `{invocation.name}` prints."
+    elif not invocation.is_described:
+        output.doubt = f"No grammar covers `{invocation.name}` with these arguments."
     elif "rtk" in command.wrappers:
         output.doubt = f"rtk rewrites what `{invocation.name}` prints."
     else:

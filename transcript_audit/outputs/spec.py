@@ -25,6 +25,7 @@ class Condition(_Table, frozen=True, rename={"with_flags": "with", "without_flag
     with_flags: str = ""
     without_flags: str = ""
     commands: Names = ()
+    matches: str = ""  # a wildcard pattern for all the arguments, in their order
     min_operands: int = 0
     max_operands: int | None = None
 
@@ -46,6 +47,9 @@ class Meaning(_Table, frozen=True):
     empty_unless: Names = ()
     max_indent: int = 0
     needs_command: bool = False
+    weak: bool = False
+    restarts_on: Names = ()
+    unanimous: bool = False
     unless_commands: Names = ()
 
 
@@ -60,6 +64,7 @@ class Invariant(Condition, frozen=True, kw_only=True):
 class Example(_Table, frozen=True):
     command: str
     output: str
+    source: str = ""
     impossible: bool = False
     outcome: Outcome | None = None
     counts: dict[str, int] = {}
@@ -73,10 +78,13 @@ class Spec(_Table, frozen=True):
     action: str | None = None
     claim_words: Names = ()
     space: Literal["closed", "open"] = "open"
+    shapes: str = ""  # the name of the `.lark` file, if it is shared
     free_text: bool = False
+    unterminated: bool = False
     counts: Names = ()
     flags: Flags = Flags()
     attempts: tuple[Condition, ...] = ()
+    unknown: tuple[Condition, ...] = ()
     only: tuple[Only, ...] = ()
     meanings: tuple[Meaning, ...] = ()
     invariants: tuple[Invariant, ...] = ()

@@ -53,7 +53,7 @@ def _references(grammar: Grammar) -> Iterator[tuple[str, str]]:
         yield from ((f"only[{index}].lines", name) for name in only.lines)
     for index, meaning in enumerate(spec.meanings):
         yield f"meanings[{index}].line", meaning.line
-        for key in ("failed_if", "pending_if", "empty_unless"):
+        for key in ("failed_if", "pending_if", "empty_unless", "restarts_on"):
             yield from ((f"meanings[{index}].{key}", name) for name in getattr(meaning, key))
     for index, invariant in enumerate(spec.invariants):
         yield from ((f"invariants[{index}]", name) for name in (*invariant.of, invariant.total, invariant.per))
