@@ -14,7 +14,7 @@ from transcript_audit.readers import detection
 from transcript_audit.readers.source import LogFile, opened
 from transcript_audit.session import Session
 
-_READERS: tuple[str, ...] = ()
+_READERS: tuple[str, ...] = ("batch",)
 _FIRST_LINES = 40
 _LAST_DECIDING_LINE = 100_000
 # What a record of an unforeseen shape makes a reader raise.

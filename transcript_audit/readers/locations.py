@@ -13,6 +13,7 @@ from transcript_audit.readers.source import LogFile
 
 _ROLLOUT = regex.compile(r"rollout-[\dT-]{19}-([\da-f-]{36})[\w-]*\.jsonl(?:\.gz|\.zst)?")
 _ROLLOUT_PARENT = regex.compile(r'"thread_spawn":\s*\{\s*"parent_thread_id":\s*"([\da-f-]{36})"')
+OPENHANDS_EVENT = regex.compile(r"(?|(\d+)|event-(\d+)-[\w-]+)\.json")
 _GEMINI_CHAT = regex.compile(r"(session-[\dT-]+-([\da-f]{8}))\.jsonl?(?:\.gz|\.zst)?")
 
 
@@ -48,6 +49,8 @@ def companions(path: Path) -> list[Path]:
     if chat := _GEMINI_CHAT.fullmatch(path.name):
         twin = path.with_name(f"{chat[1]}.json")  # resuming copies it into the JSONL form
         return gemini_subagents(path) + ([twin] if ".jsonl" in path.name and twin.is_file() else [])
+    if path.name.startswith(("0.json", "event-00000-")) and _is_openhands_event(path):
+        return openhands_events(path.parent)[1:]
     if path.suffix in (".db", ".sqlite"):
         return [journal] if (journal := write_ahead_log(path)).is_file() else []
     return claude_code_subagents(path)
@@ -73,6 +76,12 @@ def gemini_subagents(path: Path) -> list[Path]:
     return sorted(path.parent.glob(f"{chat[2]}*/*.json*")) if chat else []
 
 
+def openhands_events(folder: Path) -> list[Path]:
+    """The files of a conversation that keeps each event in its own, in order."""
+    events = filter(None, (OPENHANDS_EVENT.fullmatch(path.name) for path in folder.iterdir()))
+    return [folder / event[0] for event in sorted(events, key=lambda event: (int(event[1]), event[0]))]
+
+
 def write_ahead_log(database: Path) -> Path:
     return database.with_name(f"{database.name}-wal")
 
@@ -86,6 +95,12 @@ def _rollouts_by_parent(folder: Path, changed: int) -> dict[str, list[str]]:
             if is_rollout and (parent := _ROLLOUT_PARENT.search(LogFile(path).opening.partition("\n")[0])):
                 children[parent[1]].append(path.name)
     return children
+
+
+def _is_openhands_event(path: Path) -> bool:
+    with suppress(UnreadableLog):
+        return path.absolute().parent.name == "events" and '"source":' in LogFile(path).opening
+    return False
 
 
 def _setting(variable: str, default: Path) -> Path:
