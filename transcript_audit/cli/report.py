@@ -72,6 +72,6 @@ def _write(page: str, output: Path) -> None:
     if str(output) == "-":
         print_utf8(page)
         return
-    with open(output, "wb", opener=partial(os.open, mode=0o600)) as file:  # noqa: PTH123
+    with open(output, "wb", opener=partial(os.open, mode=0o600)) as file:
         file.write(page.encode())
     tell(f"wrote {output}")
