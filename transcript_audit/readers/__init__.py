@@ -35,18 +35,22 @@ def read_sessions(path: Path) -> Iterator[Session]:
 
 
 def _reader_for(log: LogFile) -> ModuleType:
+    if log.is_sqlite:
+        return _reader(detection.reader_by_tables(log))
+    detection.refuse_unread_text(log)
     if name := detection.reader_by_record(log, log.objects(_FIRST_LINES)):
         return _reader(name)
     if not log.opening.strip():
         raise NotALog(f"{log.path}: the file is empty")
-    detection.refuse_unread_document(log)
+    if name := detection.reader_by_document(log):
+        return _reader(name)
     for reader in map(_reader, _READERS):
         if reader.recognises(log):
             return reader
     if log.document is None:
         if name := detection.reader_by_record(log, log.objects(_LAST_DECIDING_LINE)):
             return _reader(name)
-        detection.refuse_unread_text(log)
+        detection.refuse_broken_document(log)
     raise NotALog(f"{log.path}: not an agent log")
 
 

@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from msgspec import ValidationError
 from msgspec.structs import replace
 
 from transcript_audit.readers.answers import Answer, argument, patched_paths
@@ -47,7 +46,7 @@ class SessionBuilder:
                 continue
             try:
                 add(record)
-            except ValidationError as error:
+            except ValueError as error:
                 self.damaged(str(error))
 
     def stamp(self, uid: str | None, time: str | None) -> None:

@@ -79,7 +79,8 @@ _HOST_COPY = msgspec.json.Decoder(_HostCopy)
 _UNSEEN_BY_THE_MODEL = frozenset(
     {"progress", "last-prompt", "file-history-snapshot", "file-history-delta", "mode", "permission-mode", "ai-title"}
     | {"custom-title", "summary", "queue-operation", "bridge-session", "atis-latch", "agent-name", "frame-link"}
-    | {"result", "api-request-blob", "stream_event"}
+    | {"result", "stream_event", "api-request", "api-request-blob", "api-request-route", "api-request-shape"}
+    | {"call-started", "cost-state", "tools-used"}
 )
 _ATTACHMENT_VOICES = {
     "nested_memory": Voice.MEMORY,

@@ -5,14 +5,16 @@ from typing import Any
 
 import regex
 
-from transcript_audit.errors import UnreadableLog
+from transcript_audit.errors import NotALog, UnreadableLog
 from transcript_audit.readers.source import LogFile
 
 _UNREAD_TEXT = (
     ("Aider", r"^# aider chat started at "),
-    ("Claude Code /export text", r"(?s)^[⏺●] .*?^\s+⎿"),
+    ("Claude Code /export text", r"(?s)\A(?>.*?^[⏺●] ).*?^[ \t]+⎿"),
     ("Cursor", r"^\[Tool call\] \w"),
 )
+_LOG_KEY = r'"(?:projectHash|messages|trajectory|schema_version|tool_calls|parentUuid)":|"id":\s*"ses_'
+_CODEX_RECORDS = ("session_meta", "response_item", "event_msg", "turn_context")
 
 
 def reader_by_record(log: LogFile, records: Iterable[dict[str, Any]]) -> str | None:
@@ -24,16 +26,37 @@ def reader_by_record(log: LogFile, records: Iterable[dict[str, Any]]) -> str | N
     return None
 
 
-def refuse_unread_document(log: LogFile) -> None:
-    """Some of these are message arrays too, and reading them as such would lose their results."""
+def reader_by_document(log: LogFile) -> str | None:
+    """Some formats that are not read yet are message arrays too, and reading them as such would lose their results."""
     document = log.document
     if isinstance(document, dict):
-        _refuse(log, _unread_record(document))
-    elif isinstance(document, list) and "<environment_details>" in log.opening and "<task>" in log.opening:
+        return reader_by_record(log, [document])
+    if isinstance(document, list) and "<environment_details>" in log.opening and "<task>" in log.opening:
         _refuse(log, "Cline")
+    return None
+
+
+def reader_by_tables(log: LogFile) -> str:
+    from transcript_audit.readers.sqlite_store import connect, tables
+
+    with connect(log) as database:
+        names = tables(database)
+    if "session" in names and (names >= {"message", "part"} or "session_message" in names):
+        return "opencode"
+    if "transcript_events" in names:
+        return "pi"
+    raise NotALog(f"{log.path}: not an agent log")
+
+
+def refuse_broken_document(log: LogFile) -> None:
+    """A log that is one JSON document cannot be read in part, and must not be skipped as some other file."""
+    if log.opening.lstrip().startswith(("{", "[")) and regex.search(_LOG_KEY, log.opening):
+        raise UnreadableLog(f"{log.path}: the JSON is cut short or damaged")
 
 
 def refuse_unread_text(log: LogFile) -> None:
+    if log.opening.startswith(("{", "[")):
+        return
     for client, pattern in _UNREAD_TEXT:
         if regex.search(pattern, log.opening, regex.MULTILINE):
             _refuse(log, client)
@@ -45,9 +68,27 @@ def _refuse(log: LogFile, client: str | None) -> None:
 
 
 def _reader_of(record: dict[str, Any]) -> str | None:
-    kind, message = record.get("type"), record.get("message")
-    if kind in ("user", "assistant") and isinstance(message, dict):
-        return "claude_code" if "content" in message and ("sessionId" in record or "session_id" in record) else None
+    match record:
+        case {"type": "user" | "assistant", "message": {"content": _}} if record.keys() & {"sessionId", "session_id"}:
+            return "claude_code"
+        case {"type": kind, "payload": dict()} if kind in _CODEX_RECORDS:
+            return "codex"
+        case {"record_type": "state"} | {"id": str(), "timestamp": str(), "instructions": _}:
+            return "codex"
+        case {"type": "thread.started"} | {"type": "item.completed", "item": dict()}:
+            return "codex_stream"
+        case {"sessionId": _, "projectHash": _} | {"type": "gemini", "id": _}:
+            return "gemini_cli"
+        case {"type": "init", "session_id": _, "model": _} | {"type": "tool_use", "tool_id": _}:
+            return "gemini_cli_stream"
+        case {"info": {"id": str(name)}, "messages": list()} if name.startswith("ses") or "projectID" in record["info"]:
+            return "opencode"
+        case {"sessionID": _, "part": dict()}:
+            return "opencode"
+        case {"type": "session.start" | "user.message" | "assistant.message", "data": dict()}:
+            return "copilot_cli"
+        case {"type": "session", "id": _, "cwd": _} | {"type": "message", "timestamp": _, "message": {"role": _}}:
+            return "pi"
     return None
 
 

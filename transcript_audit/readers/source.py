@@ -49,6 +49,19 @@ def decode(decoder: msgspec.json.Decoder[T], data: bytes | msgspec.Raw | str) ->
         return decoder.decode(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 
+def decode_any(data: bytes | str) -> Any:
+    return decode(_ANY, data)
+
+
+def converted(items: Any, shape: type[T]) -> Iterator[tuple[int, T | str]]:
+    """Yield each item of a JSON array with its index, or the reason why it is unreadable."""
+    for index, item in enumerate(msgspec.convert(items, list[Any])):
+        try:
+            yield index, msgspec.convert(item, shape)
+        except msgspec.ValidationError as error:
+            yield index, str(error)
+
+
 def side_records(path: Path, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple[int, T | str]]:
     """The records of a subagent's file. If it cannot be read, that is its problem and not its parent's."""
     line = 0
@@ -113,6 +126,15 @@ class LogFile:
         """The first bytes, decompressed: enough to know a ZIP or SQLite file by."""
         with self.open() as stream:
             return stream.read(_HEAD_BYTES)
+
+    @property
+    def is_sqlite(self) -> bool:
+        return self.head.startswith(b"SQLite format 3\0")
+
+    @property
+    def is_compressed(self) -> bool:
+        with self.file.open("rb") as file:
+            return file.read(4).startswith((_GZIP, *_ZSTD))
 
     @cached_property
     def opening(self) -> str:
@@ -184,10 +206,9 @@ class LogFile:
 
     def check_size(self) -> None:
         """Refuse a log past the limit before any of it is parsed."""
-        with suppress(_BrokenArchive), self.open() as stream:
-            if isinstance(getattr(stream, "raw", None), io.FileIO):
-                self._refuse_past_limit(stream.seek(0, io.SEEK_END))
-            else:
+        self._refuse_past_limit(self.file.stat().st_size)
+        if self.is_compressed:
+            with suppress(_BrokenArchive), self.open() as stream:
                 for _ in self.chunks(stream):
                     pass
 
