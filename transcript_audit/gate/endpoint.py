@@ -87,7 +87,7 @@ class Endpoint:
             http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),  # evidence goes nowhere else
         ) as client:
             response = await client.chat.completions.with_raw_response.create(**request)
-            return await response.http_response.aread()
+            return bytes(await response.http_response.aread())
 
 
 def _is_web_address(url: str) -> bool:

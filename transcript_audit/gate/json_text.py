@@ -25,7 +25,7 @@ class JsonText:
     def __init__(self, text: str) -> None:
         """Raises ValueError if `text` is not JSON, comments aside."""
         self.text = text
-        self._plain = _COMMENT.sub(lambda comment: regex.sub(r"[^\r\n]", " ", comment[0]), text)
+        self._plain = _blank_comments(text)
         self.value = json.loads(self._plain)
 
     def with_value(self, steps: Steps, value: Any) -> "JsonText":
@@ -55,7 +55,7 @@ class JsonText:
             comma = self._plain.rindex(",", 0, item.start)
             before = before[:comma] + before[comma + 1 :]
         kept = before.rstrip()
-        follows_comment = self._plain[: item.start].rstrip(" \t\r\n,") != self.text[: item.start].rstrip(" \t\r\n,")
+        follows_comment = _blank_comments(kept)[-1].isspace()
         if follows_comment and not after.lstrip(" \t").startswith(("\r", "\n")):
             kept = before  # or the comment would swallow what follows
         return JsonText(kept + after)
@@ -87,6 +87,10 @@ class JsonText:
     def _skip(self, position: int) -> int:
         gap = _GAP.match(self._plain, position)
         return gap.end() if gap else position
+
+
+def _blank_comments(text: str) -> str:
+    return _COMMENT.sub(lambda comment: regex.sub(r"[^\r\n]", " ", comment[0]), text)
 
 
 def _find(items: list[_Item], key: str | int) -> _Item | None:
