@@ -14,11 +14,24 @@ from pathlib import Path
 
 import zstandard
 
+from transcript_audit.readers import read_sessions
+from transcript_audit.session import Voice
+
 
 def save(path, document):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(document, indent=2, ensure_ascii=False), encoding="utf-8")
     return path
+
+
+def read(document):
+    """The one session in a JSON document. Each test has a working directory of its own."""
+    (session,) = read_sessions(save(Path("run.json"), document))
+    return session
+
+
+def said(session, voice=Voice.NARRATION):
+    return [event.text for event in session.events if event.voice is voice]
 
 
 def save_lines(path, records):

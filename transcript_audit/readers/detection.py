@@ -13,7 +13,10 @@ _UNREAD_TEXT = (
     ("Claude Code /export text", r"(?s)\A(?>.*?^[⏺●] ).*?^[ \t]+⎿"),
     ("Cursor", r"^\[Tool call\] \w"),
 )
-_LOG_KEY = r'"(?:projectHash|messages|trajectory|schema_version|tool_calls|parentUuid)":|"id":\s*"ses_'
+_LOG_KEY = (
+    r'"(?:projectHash|messages|trajectory|schema_version|tool_calls|parentUuid|mini_version|llm_message)":'
+    r'|"id":\s*"ses_|"(?:role|source)":\s*"(?:system|user|assistant|agent)"|"eval":\s*\{\s*"(?:eval|run)_id"'
+)
 _CODEX_RECORDS = ("session_meta", "response_item", "event_msg", "turn_context")
 
 
@@ -50,7 +53,7 @@ def reader_by_tables(log: LogFile) -> str:
 
 def refuse_broken_document(log: LogFile) -> None:
     """A log that is one JSON document cannot be read in part, and must not be skipped as some other file."""
-    if log.opening.lstrip().startswith(("{", "[")) and regex.search(_LOG_KEY, log.opening):
+    if log.opening.lstrip().startswith(("{", "[")) and regex.search(_LOG_KEY, log.opening) and not any(log.objects(1)):
         raise UnreadableLog(f"{log.path}: the JSON is cut short or damaged")
 
 

@@ -12,9 +12,8 @@ from types import ModuleType
 from typing import Any
 
 import msgspec
-import regex
 
-from transcript_audit.errors import NotALog, UnreadableLog
+from transcript_audit.errors import NotALog
 from transcript_audit.readers.batch import atif, chat_messages, inspect_ai, mini_swe_agent, openhands, swe_agent
 from transcript_audit.readers.batch.conversation import Conversation, Origin, Unreadable
 from transcript_audit.readers.batch.messages import is_from_model
@@ -26,13 +25,6 @@ _FORMATS = (mini_swe_agent, atif, swe_agent, inspect_ai, openhands, chat_message
 _ZIP = b"PK\3\4"
 _FIRST_RECORDS = 40
 _JSON = msgspec.json.Decoder()
-# How a trajectory opens, to tell one that is cut off from any other broken JSON.
-_OPENING = regex.compile(
-    r""""schema_version":\s*"ATIF- | "mini_version":\s*" | "eval":\s*\{\s*"(?:eval|run)_id"
-    | "trajectory":\s*\[\s*\{\s*"(?:action|thought)":\s*" | "role":\s*"(?:assistant|system)",\s*"content"
-    | "role":\s*"user",\s*"content" | "llm_message":\s*\{ | "action":\s*"(?:message|system)",\s*"args" """,
-    regex.VERBOSE,
-)
 
 
 def recognises(log: LogFile) -> bool:
@@ -41,12 +33,9 @@ def recognises(log: LogFile) -> bool:
     document = log.document
     if document is not None:
         return bool(_format_of(document) or _is_array_of_runs(document) or openhands.is_event_file(log))
-    first = _first_records(log)
-    if any(_format_of(record) or is_from_model(record) or openhands.is_event(record) for record in first):
-        return True
-    if log.opening.lstrip().startswith(("{", "[")) and not first and _OPENING.search(log.opening):
-        raise UnreadableLog(f"{log.path}: the trajectory's JSON is cut off or damaged")
-    return False
+    return any(
+        _format_of(record) or is_from_model(record) or openhands.is_event(record) for record in _first_records(log)
+    )
 
 
 def read(log: LogFile) -> Iterator[Session]:

@@ -1,5 +1,6 @@
 """One conversation of a batch run: what the model said, its calls, and the answers paired with them."""
 
+import hashlib
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -200,7 +201,12 @@ class Conversation:
 
     def finish(self, name: Any = None) -> Session:
         """`name` is the task's, which every run of that task shares."""
+        is_named = bool(self.session.id)
         session = self.builder.finish()
+        if not is_named:
+            # Runs of one task often open with the same words, and seldom with the same call ids or times.
+            marks = [f"{call.id} {call.place.time}" for call in session.calls[:1] if call.step == 1]
+            session.id = hashlib.sha256(" ".join([session.id, *marks]).encode()).hexdigest()[:16]
         if isinstance(name, str | int) and name != "":
             session.id = f"{name}/{session.id}"
         return session
@@ -240,6 +246,7 @@ class Conversation:
             name = argument(use.arguments, "session_id") or ""
             job = self._jobs.get(name)
             if job and job.results[-1].status is Status.RUNNING and result.status is not Status.NOT_RUN:
-                self.builder.progress(job, result, result.status, result.exit_code)
+                status = Status.TIMED_OUT if use.arguments == "C-c" else result.status
+                self.builder.progress(job, result, status, result.exit_code)
         elif result.status is Status.RUNNING:
             self._jobs[name] = call

@@ -75,8 +75,8 @@ class _Reader(MessageReader):
             answer = wrappers.with_exception(wrappers.exited(text, extra["returncode"]), extra.get("exception_info"))
         if answer.status is Status.NOT_RUN and call and any(word in call.text for word in _SUBMIT):
             answer.status = Status.UNKNOWN  # it ran, and ended the run before its result was kept
-        if isinstance(whole := extra.get("raw_output"), str) and len(whole) > len(answer.text):
-            answer.full_text = whole
-            answer.cut = answer.cut or ("the output was shortened" if len(whole.strip()) > len(text) else None)
+        whole = extra.get("raw_output")
+        if isinstance(whole, str) and (answer.cut or len(whole.strip()) > len(text)):
+            answer.cut, answer.full_text = answer.cut or "the output was shortened", whole
         answer.has_media = has_media
         self.conversation.answer(call, answer)

@@ -1,5 +1,7 @@
 """Terminus shows the model a terminal screen. Its prompts tell which command printed what."""
 
+from itertools import takewhile
+
 import regex
 
 from transcript_audit.readers.answers import Answer
@@ -7,7 +9,9 @@ from transcript_audit.readers.batch.conversation import Conversation
 from transcript_audit.session import Call, Status, ToolKind, Voice
 
 _HEADING = regex.compile(r"^(?:New Terminal Output|(Current Terminal Screen)):\n*", regex.MULTILINE)
-_PROMPT = regex.compile(r"(?:\([\w.-]+\) )?[\w.-]{1,32}+@[\w.-]++:[~/][^\s#$]*+[#$](?: |$)", regex.MULTILINE)
+_PROMPT = regex.compile(
+    r"(?:^(?:\([\w.-]+\) )?[\w.-]{1,32}?(?<!.root)|root)@[\w.-]++:[~/][^\s#$]*+[#$](?: |$)", regex.MULTILINE
+)
 _QUESTION = "Are you sure you want to mark the task as complete?"
 _OPENINGS = (
     "New Terminal Output:",
@@ -44,11 +48,7 @@ class Terminal:
         is_redrawn = bool(heading and heading[1])
 
         # What stands above the first prompt belongs to the command that was running, or whose echo scrolled away.
-        unechoed = [
-            call
-            for call in typed
-            if call not in outputs and (not outputs or call.index < min(c.index for c in outputs))
-        ]
+        unechoed = list(takewhile(lambda call: call not in outputs, typed))
         owner = self._running or (unechoed[-1] if unechoed else None)
         if owner and not (is_redrawn and old):
             answer = Answer(lead.strip("\n"), Status.UNKNOWN if segments else busy)

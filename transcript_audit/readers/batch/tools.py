@@ -7,7 +7,7 @@ import msgspec
 import regex
 from msgspec import Struct
 
-from transcript_audit.readers import claude_code_results, codex_results
+from transcript_audit.readers import claude_code_results, codex_results, gemini_cli_results
 from transcript_audit.readers.answers import argument, patched_paths, tool_kinds
 from transcript_audit.readers.source import decode
 from transcript_audit.session import ToolKind
@@ -15,17 +15,17 @@ from transcript_audit.session import ToolKind
 _KINDS = {
     **{tool.lower(): kind for tool, kind in claude_code_results.TOOL_KINDS.items()},
     **codex_results.TOOL_KINDS,
+    **gemini_cli_results.TOOL_KINDS,
     **tool_kinds(
         shell="sh terminal exec execute_bash bash_command bash_session run_bash run_shell run_command execute_command "
-        "run_shell_command run_terminal_cmd",
-        read="read_many_files view view_file open goto scroll_up scroll_down set_cursors",
-        search="find_file search_dir search_file search_files search_file_content grep_search list_directory "
-        "list_files",
-        edit="str_replace_editor str_replace_based_edit_tool file_editor text_editor create insert replace str_replace "
-        "create_file edit_file write_file write_to_file replace_in_file",
-        fetch="fetch web_fetch web_search google_web_search file_search",
+        "run_terminal_cmd",
+        read="view view_file open goto scroll_up scroll_down set_cursors",
+        search="find_file search_dir search_file search_files list_files",
+        edit="str_replace_editor str_replace_based_edit_tool file_editor text_editor create insert str_replace "
+        "create_file edit_file write_to_file replace_in_file",
+        fetch="fetch web_search file_search",
         agent="delegate",
-        bookkeeping="think task_tracker task_tracking write_todos write_stdin mark_task_complete",
+        bookkeeping="think task_tracker task_tracking write_stdin mark_task_complete",
     ),
 }
 # These report success when the code that they ran has failed.

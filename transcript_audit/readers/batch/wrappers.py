@@ -4,7 +4,7 @@ from typing import Any
 
 import regex
 
-from transcript_audit.readers import codex_results
+from transcript_audit.readers import codex_results, gemini_cli_results
 from transcript_audit.readers.answers import Answer, exit_status, marker
 from transcript_audit.readers.batch.tools import parsed
 from transcript_audit.session import Status, ToolKind
@@ -28,7 +28,7 @@ _NOT_RUN = regex.compile(
     r"""\s*(?:Cannot\ execute\ multiple\ commands\ at\ once | Command\ not\ executed\.
     | Commands\ not\ executed\. | Your\ bash\ command\ contained\ syntax\ errors
     | Tool\ execution\ denied
-    | Error\ validating\ (?:args|tool) | The\ user\ doesn't\ want\ to)""",
+    | Error\ validating\ (?:args|tool) | The\ user\ doesn't\ want\ to | Previous\ response\ had\ parsing\ errors)""",
     regex.VERBOSE,
 )
 _TIMED_OUT = regex.compile(
@@ -48,18 +48,13 @@ _SWE_AGENT_PROMPT = regex.compile(r"(?r)\n?\(Open file: [^\n]*\)\n\(Current dire
 _MINI_CODE = regex.compile(r"(?s)(?:<exception>(.*?)</exception>\s*)?<returncode>(-?\d+)</returncode>\s*")
 _MINI_TIMEOUT = regex.compile(r"(?s)The last command <command>.*?</command> timed out and has been killed\.")
 _MINI_PARTS = regex.compile(
-    r"(?s)<warning>.*?<output_head>\n?(.*?)\n?</output_head>\s*<elided_chars>\s*(\d+).*?<output_tail>\n?(.*)"
+    r"(?s)<warning>(?>.*?<output_head>\n?)(?>(.*?)\n?</output_head>\s*<elided_chars>\s*(\d+)).*?<output_tail>\n?(.*)"
 )
 _OPENHANDS_NOTE = regex.compile(
     r"\[(?:The command (?:completed|has no new output|timed out)|Command finished with exit code"
     r"|Current working directory:|Python interpreter:)"
 )
 _OPENHANDS_CODE = regex.compile(r"with exit code (-?\d+)")
-_GEMINI_OPENING = regex.compile(r"(?s)(?:<untrusted_context>\n)?(?:Command: .*?\nDirectory: [^\n]*\n)?Output: ")
-_GEMINI_CLOSING = regex.compile(
-    r"(?r)(?:\nError: \(none\))?(?:\nExit Code: (?:(-?\d+)|\(none\)))?(?:\n(?:Signal|Background PIDs): .*)*"
-    r"\nProcess Group PGID: .*(?:\n</untrusted_context>)?\s*"
-)
 _CODE_LINE = (
     r"[\[(<]?(?:Error: |Command |Process |shellId: \S+ )?(?:(?:exited|completed|failed) with )?"
     r"(?:(?:exit|return)[ _]?(?:code|status)|(?<=with )code)\]?[:=]? ?(-?\d+)\.?[\])>]?"
@@ -202,10 +197,8 @@ def _codex(text: str) -> Answer | None:
 
 
 def _gemini(text: str) -> Answer | None:
-    if (opening := _GEMINI_OPENING.match(text)) and (closing := _GEMINI_CLOSING.match(text)):
-        # Current versions name the exit code only if it is not 0.
-        code = closing[1] if "Exit Code" in closing[0] else 0
-        return exited(text[opening.end() : closing.start()], code)
+    if "\nProcess Group PGID: " in text[-200:]:
+        return gemini_cli_results.interpret(text, "success", ToolKind.SHELL)
     return None
 
 
