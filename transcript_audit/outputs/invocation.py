@@ -6,9 +6,11 @@ from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from functools import cache
 
+import regex
 from msgspec import Struct
 
-from transcript_audit.outputs.grammar import Grammar
+from transcript_audit.errors import BadRuleFile
+from transcript_audit.outputs.grammar import PATTERN_SECONDS, Grammar
 from transcript_audit.outputs.spec import Condition, Spec
 from transcript_audit.shell.model import Command
 
@@ -43,10 +45,16 @@ class Invocation(Struct):
             (not condition.with_flags or bool(self.values(condition.with_flags)))
             and not self.values(condition.without_flags)
             and (not condition.commands or operands_after(condition.commands, self.words) is not None)
-            and (not condition.matches or fnmatchcase(" ".join(self.command.args), condition.matches))
+            and (not condition.matches or self._holds(condition.matches))
             and (count >= condition.min_operands or self.command.expands)
             and (condition.max_operands is None or count <= condition.max_operands)
         )
+
+    def _holds(self, pattern: str) -> bool:
+        try:
+            return regex.search(pattern, " ".join(self.command.args), timeout=PATTERN_SECONDS) is not None
+        except TimeoutError:
+            raise BadRuleFile(f"{self.grammars[0].path}: /{pattern}/ was stopped: it takes too long to match") from None
 
     def attempts(self, spec: Spec) -> bool:
         is_inert = self.values(f"{spec.flags.inert} {_NEVER_ATTEMPTS}")

@@ -25,7 +25,7 @@ class Condition(_Table, frozen=True, rename={"with_flags": "with", "without_flag
     with_flags: str = ""
     without_flags: str = ""
     commands: Names = ()
-    matches: str = ""  # a wildcard pattern for all the arguments, in their order
+    matches: str = ""  # a pattern that is searched for in the arguments, joined by spaces
     min_operands: int = 0
     max_operands: int | None = None
 
