@@ -25,7 +25,8 @@ _CONFIG: dict[str, Any] = {
     "autoload_known_extensions": False,
     "python_enable_replacements": False,  # a table's name never means a Python variable
     "storage_compatibility_version": "v1.0.0",
-    "default_block_size": 16384,  # a small store takes 0.1 MB instead of 1.3; needs DuckDB 1.1
+    "default_block_size": 16384,  # halves a store that grows a little each day; needs DuckDB 1.1
+    "checkpoint_threshold": "1KB",  # a bulk load goes straight to the file, not through the journal first
     "temp_directory": "",  # others could read what is spilled there
 }
 _LOCKED = ("Could not set lock", "already open in", "different configuration", "Unique file handle conflict")

@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 
 from transcript_audit import records
 from transcript_audit.store import database
+from transcript_audit.store.keys import storable
 from transcript_audit.store.plan import ScannedLog
 from transcript_audit.store.rows import LISTED_COLUMNS, SESSION_TABLES, in_utc, json_lines
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 # Each commit rewrites the end of every table, so commits are few.
 COMMIT_SECONDS = 5.0
 COMMIT_BYTES = 48 << 20
+_BYTES_FOR_THE_END = 5 << 20
 _UNCHECKED_COLUMNS = ("time", "started", "exit_code")  # a log may hold anything there
 
 # A session that the client dropped from a file of many stays, like that of a deleted log.
@@ -42,6 +44,7 @@ class Loader:
     def __init__(self, db: Path) -> None:
         self._db = db
         self._pending: defaultdict[str, list[bytes]] = defaultdict(list)
+        self._companions: list[str] = []  # an earlier scan may have stored one as a session of its own
         self._bytes = 0
         self._due = time.monotonic() + COMMIT_SECONDS
 
@@ -53,12 +56,14 @@ class Loader:
                 self._keep(table, data)
         # The log's own row comes last, since it says that the log need not be read again.
         job = log.job
+        self._companions += job.companions if log.sessions else ()
         signature = None if log.try_again else job.signature
         row = {"path": job.path, "signature": signature, "bytes": job.size, "outcome": log.outcome, "cause": log.cause}
         self._keep("logs", json_lines([row]))
 
-    def commit_if_due(self) -> None:
-        if self._pending and time.monotonic() > self._due:
+    def commit_if_due(self, *, end_is_near: bool) -> None:
+        """One commit comes just before the end, so that little is left to do once the workers are idle."""
+        if self._pending and (time.monotonic() > self._due or (end_is_near and self._bytes > _BYTES_FOR_THE_END)):
             self._commit()
 
     def finish(self) -> None:
@@ -87,9 +92,14 @@ class Loader:
                     with (file := Path(folder, table)).open("wb") as stream:
                         stream.writelines(self._pending.pop(table))
                     _load(connection, table, file)
+            if self._companions:
+                listed, paths = database.sql_list("VARCHAR", map(storable, self._companions))
+                _forget(
+                    connection, _keys(connection, f"SELECT session_key FROM sessions WHERE path IN {listed}", paths)
+                )
             if last:
-                _delete_sessions(connection, _moved_sessions(connection))
-        self._bytes, self._due = 0, time.monotonic() + COMMIT_SECONDS
+                _forget(connection, _moved_sessions(connection))
+        self._companions, self._bytes, self._due = [], 0, time.monotonic() + COMMIT_SECONDS
 
 
 def _load(connection: DuckDBPyConnection, table: str, file: Path) -> None:
@@ -106,7 +116,7 @@ def _load(connection: DuckDBPyConnection, table: str, file: Path) -> None:
         return
     connection.execute(f"CREATE TEMP TABLE new_{table} AS {rows}", [str(file)])
     if table == "sessions":
-        _delete_sessions(connection, [key for (key,) in connection.execute(_REPLACED).fetchall()])
+        _delete_sessions(connection, _keys(connection, _REPLACED))
     else:
         connection.execute(f"DELETE FROM {table} WHERE {replaced_by} IN (SELECT {replaced_by} FROM new_{table})")
     connection.execute(f"INSERT INTO {table} FROM new_{table}")
@@ -123,6 +133,19 @@ def _moved_sessions(connection: DuckDBPyConnection) -> list[int]:
             elif origin == found_origin:
                 moved.append(key)
     return moved
+
+
+def _keys(connection: DuckDBPyConnection, sql: str, *parameters: str) -> list[int]:
+    return [key for (key,) in connection.execute(sql, parameters).fetchall()]
+
+
+def _forget(connection: DuckDBPyConnection, keys: list[int]) -> None:
+    """Delete sessions, so that their logs are read again if they come back."""
+    if keys:
+        listed, values = database.sql_list("BIGINT", keys)
+        paths = f"SELECT path FROM sessions WHERE session_key IN {listed}"
+        connection.execute(f"DELETE FROM logs WHERE path IN ({paths})", [values])
+        _delete_sessions(connection, keys)
 
 
 def _delete_sessions(connection: DuckDBPyConnection, keys: list[int]) -> None:

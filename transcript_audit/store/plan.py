@@ -1,6 +1,5 @@
 """Which logs need an audit, and in what order."""
 
-import os
 import pickle
 import stat
 import zlib
@@ -34,6 +33,7 @@ class Job(Struct, gc=False):
     named: bool
     size: int = 0
     signature: int | None = None  # of the files' state and the rules; None for a pipe, which has no state
+    companions: tuple[str, ...] = ()
 
     @property
     def weight(self) -> int:
@@ -115,7 +115,8 @@ def _measure(job: Job, candidate: Candidate, rules: str) -> str | None:
         return None
     for companion in candidate.companions:
         with suppress(OSError):
-            states[os.fspath(companion)] = companion.stat()
+            states[str(companion)] = companion.stat()
+    job.companions = tuple(states)[1:]
     job.size = sum(state.st_size for state in states.values())
     # The change time too, since a copy can keep the size and the modification time.
     job.signature = key_of(rules, [(name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in states.items()])

@@ -24,11 +24,9 @@ def query(sql: str, db: StorePath = None) -> Table:
     with database.reading(db) as connection:
         connection.execute("SET TimeZone = 'UTC'")
         try:
-            statements = connection.extract_statements(storable(sql))
-            # A read-only connection still lets COPY overwrite the store's own file. PIVOT starts with a CREATE.
-            kinds = [statement.type for statement in statements]
-            if kinds[-1:] != [duckdb.StatementType.SELECT] or any(k.name not in ("SELECT", "CREATE") for k in kinds):
-                raise StoreError("the store is read-only here: give a SELECT")
+            # A read-only connection still lets COPY overwrite the store's own file.
+            if [part.type for part in connection.extract_statements(storable(sql))] != [duckdb.StatementType.SELECT]:
+                raise StoreError("a query must be one SELECT: it cannot change the store or write a file")
             answer = connection.sql(storable(sql)).select("*")  # which makes the names distinct
             # Python needs pytz for a zoned time, such as now().
             zoned = [str(kind) == "TIMESTAMP WITH TIME ZONE" for kind in answer.types]

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from transcript_audit.store.cluster import ClusterPool
     from transcript_audit.store.pool import LocalPool
 
-_BATCHES_PER_WORKER = 24  # enough to keep it busy through a commit
+_BATCHES_PER_WORKER = 24  # enough to keep it busy through the largest commit
+_BATCHES_DURING_A_COMMIT = 7
 _CRASHED = "the worker process died on this log twice; it may have run out of memory"
 
 
@@ -129,7 +130,7 @@ class _Run:
                 progress(done / plan.weight)
             top_up()
             if running:
-                self._loader.commit_if_due()
+                self._loader.commit_if_due(end_is_near=len(running) <= pool.size * _BATCHES_DURING_A_COMMIT)
 
     def _open_store(self) -> None:
         if not database.exists(self.result.db):
