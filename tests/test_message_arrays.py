@@ -146,6 +146,15 @@ def test_text_after_a_server_tool_could_see_its_result():
     assert session.results[0].text == "3 passed" and session.results[0].step < session.events[-1].step
 
 
+def test_a_table_export_with_nulls_floats_and_messages_as_text():
+    empty = dict.fromkeys(("text", "id", "name", "input", "tool_use_id", "content", "is_error"))
+    call = empty | {"type": "tool_use", "id": "c", "name": "bash", "input": {"command": "make"}}
+    result = empty | {"type": "tool_result", "tool_use_id": "c", "content": '{"output": "no", "exit_code": 2.0}'}
+    messages = [GO, {"role": "assistant", "content": [call], "tool_calls": None}, {"role": "user", "content": [result]}]
+    session = read({"messages": json.dumps(messages)})
+    assert [(call.command, call.results[0].exit_code) for call in session.calls] == [("make", 2)]
+
+
 def test_a_run_on_each_line(tmp_path):
     run = openai_chat_messages([{"user": "Go."}, {"run": "ls"}])
     path = save_lines(tmp_path / "runs.jsonl", [run, {"messages": run}, {"messages": run}])

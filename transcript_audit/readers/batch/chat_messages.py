@@ -5,7 +5,7 @@ from typing import Any
 
 from transcript_audit.readers.batch.conversation import Conversation, Origin, flatten
 from transcript_audit.readers.batch.messages import MessageReader, is_from_model, is_message
-from transcript_audit.readers.batch.tools import dig
+from transcript_audit.readers.batch.tools import dig, parsed
 from transcript_audit.session import Session, Voice
 
 FORMAT = "chat-messages"
@@ -35,7 +35,9 @@ def messages_of(run: Any) -> list[Any]:
         return run if isinstance(run, list) else []
     fields = _request(run)
     for key in _ARRAY_KEYS:
-        if isinstance(messages := fields.get(key), list) and any(map(is_message, messages)):
+        messages = fields.get(key)
+        messages = parsed(messages) if isinstance(messages, str) else messages  # as tables store it
+        if isinstance(messages, list) and any(map(is_message, messages)):
             return messages + _response(run)
     prompt = fields.get("input")
     return (

@@ -69,7 +69,7 @@ def flatten(content: Any) -> tuple[str, bool]:
             texts.append(part["text"])
         elif isinstance(part, dict) and _MEDIA.search(str(part.get("type"))):
             has_media = True
-        else:
+        elif not isinstance(part, dict) or "text" not in part:
             texts.extend(strings_in(part))
     return "\n".join(texts), has_media
 

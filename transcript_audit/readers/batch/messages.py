@@ -22,7 +22,7 @@ _SERVER_CALLS = ("server_tool_use", "mcp_tool_use")
 def is_message(item: Any) -> bool:
     if not isinstance(item, dict):
         return False
-    if "role" in item:
+    if item.get("role"):
         return item["role"] in _ROLES and ("content" in item or "tool_calls" in item or "function_call" in item)
     return ("call_id" in item and "type" in item) or (item.get("type") == "reasoning" and "summary" in item)
 
@@ -79,7 +79,7 @@ class MessageReader:
         return text, uses
 
     def result(self, call: Call | None, message: Message) -> None:
-        content = message.get("content", message.get("output"))
+        content = message.get("content") or message.get("output")
         self.conversation.reply(call, content, message.get("is_error"))
 
     def user(self, message: Message) -> None:
@@ -120,7 +120,7 @@ class MessageReader:
         is_native = calls or any(isinstance(block, dict) and block.get("type") == "tool_use" for block in blocks)
         self._calls_in_text = False
         for block in blocks:
-            if not isinstance(block, str) and "text" not in block:
+            if not isinstance(block, str) and block.get("text") is None:
                 self._block(block)
                 continue
             thinking, text = prose.split_thinking(block if isinstance(block, str) else block["text"])
@@ -140,9 +140,9 @@ class MessageReader:
             self.builder.text(Voice.REASONING, flatten(block.get("summary") if hidden else block.get(kind))[0])
         elif kind == "tool_use" or kind in _SERVER_CALLS:
             call = conversation.call(
-                block.get("id"), describe(block["name"], block.get("input", block.get("arguments")))
+                block.get("id"), describe(block["name"], block.get("input") or block.get("arguments"))
             )
-            if "result" in block:
+            if block.get("result") is not None:
                 self._served(call, block["result"])
         elif kind.endswith("_tool_result"):
             self._served(conversation.find(block.get("tool_use_id")), block.get("content"))
@@ -170,11 +170,11 @@ class MessageReader:
                 self.builder.text(Voice.REASONING, flatten(item.get("content") or item.get("summary"))[0])
                 return
             arguments: Any = next(
-                (item[key] for key in ("arguments", "input", "action", "operation", "code") if key in item), {}
+                (item[key] for key in ("arguments", "input", "action", "operation", "code") if item.get(key)), {}
             )
             use = describe(item.get("name") or kind.removesuffix("_call"), arguments)
             call = conversation.call(item.get("call_id") or item.get("id"), use)
-            if "call_id" not in item and kind not in _ANSWERED_LATER:
+            if not item.get("call_id") and kind not in _ANSWERED_LATER:
                 if shown := item.get("output") or item.get("outputs") or item.get("results"):
                     self._served(call, shown if isinstance(shown, str) else "\n".join(strings_in(shown)))
                 else:

@@ -68,7 +68,7 @@ class _Reader(MessageReader):
             super().user(message)
 
     def result(self, call: Call | None, message: Message) -> None:
-        text, has_media = flatten(message.get("content", message.get("output")))
+        text, has_media = flatten(message.get("content") or message.get("output"))
         extra = message.get("extra") or {}
         answer = wrappers.unwrap(text, "")
         if answer.status is Status.UNKNOWN and "returncode" in extra:

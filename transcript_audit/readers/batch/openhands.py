@@ -32,7 +32,7 @@ _SDK_TERMINAL_LIMIT = 30_000
 def is_event(item: Any) -> bool:
     if not isinstance(item, dict) or "id" not in item:
         return False
-    if "kind" in item:
+    if item.get("kind"):
         return item["kind"] in _SDK_KINDS and ("source" in item or "timestamp" in item)
     is_action = "action" in item and isinstance(item.get("args"), dict)
     return item.get("source") in _SOURCES and (is_action or item.keys() >= {"observation", "content", "extras"})
@@ -102,9 +102,9 @@ class _Reader:
         if event.get("id") not in (None, -1):
             self._seen.add(event["id"])
         self.conversation.stamp(event.get("id"), event.get("timestamp"))
-        if "kind" in event:
+        if event.get("kind"):
             self._sdk_event(kind, event)
-        elif "action" in event:
+        elif event.get("action"):
             self._action(kind, event, event["args"])
         else:
             self._observation(kind, event, event.get("extras") or {})
@@ -144,7 +144,7 @@ class _Reader:
         elif kind != "recall":
             response = dig(event, "tool_call_metadata", "model_response")
             self.conversation.describe(model=dig(response, "model"))
-            if event["source"] == "agent":
+            if event["source"] != "user":
                 self._begin(dig(response, "id"), None if kind == "think" else arguments.get("thought"))
             use = describe(_V0_TOOLS.get(kind, kind), arguments if kind == "think" else _given(arguments))
             self._call(event, dig(event, "tool_call_metadata", "tool_call_id"), use)

@@ -58,8 +58,8 @@ class Use(Struct, gc=False):
 
 
 def parsed(text: str) -> Any:
-    """The JSON object that a text is, else the text."""
-    if text.lstrip().startswith("{"):
+    """The JSON object, or array of objects, that a text is. Else the text."""
+    if text.lstrip().startswith(("{", "[{")):
         with suppress(ValueError):
             return decode(_JSON, text)
     return text

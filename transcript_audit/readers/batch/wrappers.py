@@ -65,7 +65,7 @@ _CODE_KEYS = ("returncode", "exit_code", "exitCode", "return_code", "exit_status
 
 
 def exited(text: str, code: Any, cut: str | None = None) -> Answer:
-    if not isinstance(code, int | str) or isinstance(code, bool):
+    if not isinstance(code, int | float | str) or isinstance(code, bool):
         return Answer(text, Status.UNKNOWN, cut=cut)
     return Answer(text, exit_status(int(code)), int(code), cut)
 
@@ -179,7 +179,7 @@ def _json_object(text: str) -> Answer | None:
     if not isinstance(fields, dict):
         return None
     holder = fields["metadata"] if isinstance(fields.get("metadata"), dict) else fields
-    code = next((holder[key] for key in _CODE_KEYS if isinstance(holder.get(key), int)), None)
+    code = next((holder[key] for key in _CODE_KEYS if isinstance(holder.get(key), int | float)), None)
     if code is None:
         return None
     if "output_head" in fields:
