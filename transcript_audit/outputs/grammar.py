@@ -72,7 +72,10 @@ class Grammar:
         return Line(kind, {name: texts for name, texts in found.capturesdict().items() if texts}) if found else None
 
     def holds_fragment(self, kind: str, words: str) -> bool:
-        return self._search(kind, words, fragment=True) is not None
+        return self._search(kind, words, fragment=True, partial=True) is not None
+
+    def begins_freely(self, kind: str) -> bool:
+        return self._search(kind, "Anything.", fragment=False, partial=True) is not None
 
     def pattern(self, kind: str, fragment: bool = False) -> regex.Pattern[str]:
         if (kind, fragment) not in self._patterns:
@@ -80,9 +83,9 @@ class Grammar:
             self._patterns[kind, fragment] = regex.compile(source if fragment else rf"\t?{source}\n?")
         return self._patterns[kind, fragment]
 
-    def _search(self, kind: str, text: str, fragment: bool) -> regex.Match[str] | None:
+    def _search(self, kind: str, text: str, fragment: bool, partial: bool = False) -> regex.Match[str] | None:
         try:
-            return self.pattern(kind, fragment).fullmatch(text, partial=fragment, timeout=PATTERN_SECONDS)
+            return self.pattern(kind, fragment).fullmatch(text, partial=partial, timeout=PATTERN_SECONDS)
         except TimeoutError:
             raise self.runaway(kind) from None
 

@@ -13,15 +13,14 @@ Lines = dict[int, Line]  # by line number
 Breaches = Iterator[tuple[int, str]]
 
 
-def breach_within(invariant: Invariant, line: Line) -> str | None:
+def breaches_within(invariant: Invariant, lines: Lines) -> Breaches:
     """Check what needs only one line."""
-    if invariant.check not in ("sum", "at_most") or invariant.total not in line.fields:
-        return None
-    names = [name for name in invariant.of if name in line.fields]
-    parts, total = line.number(*names), line.number(invariant.total)
-    if names and (parts > total or (parts < total and invariant.check == "sum")):
-        return f"{' + '.join(names)} is {parts}, but {invariant.total} is {total}"
-    return None
+    for number, line in lines.items():
+        names = [name for name in invariant.of if name in line.fields]
+        if names and invariant.check in ("sum", "at_most") and invariant.total in line.fields:
+            parts, total = line.number(*names), line.number(invariant.total)
+            if parts > total or (parts < total and invariant.check == "sum"):
+                yield number, f"{' + '.join(names)} is {parts}, but {invariant.total} is {total}"
 
 
 def breaches_across(invariant: Invariant, lines: Lines, invocation: Invocation, is_whole: bool) -> Breaches:
@@ -40,7 +39,8 @@ def breaches_across(invariant: Invariant, lines: Lines, invocation: Invocation, 
 def _column_sum(invariant: Invariant, lines: Lines, is_whole: bool) -> Breaches:
     totals = [number for number, line in lines.items() if invariant.total in line.fields]
     if len(totals) == 1:
-        parts = sum(line.number(*invariant.of) for number, line in lines.items() if number <= totals[0])
+        rows = {n: line.number(*invariant.of) for n, line in lines.items() if line.fields.keys() & invariant.of}
+        parts = sum([count for number, count in rows.items() if number <= totals[0]] or rows.values())
         total = lines[totals[0]].number(invariant.total)
         if parts > total or (is_whole and 0 < parts < total):
             yield totals[0], f"the rows add up to {parts}, but the total says {total}"
@@ -48,11 +48,13 @@ def _column_sum(invariant: Invariant, lines: Lines, is_whole: bool) -> Breaches:
 
 def _rising(invariant: Invariant, rows: Lines) -> Breaches:
     latest: dict[str, int] = {}
+    seen = set()  # a file that is named twice is printed twice
     for number, line in rows.items():
         group, value = "".join(line.fields.get(invariant.per, ())), line.number(*invariant.of)
-        if value < latest.get(group, 0):
+        if value < latest.get(group, 0) and (not group or (group, value) not in seen):
             yield number, f"{value} follows {latest[group]}, but these numbers rise"
         latest[group] = value
+        seen.add((group, value))
 
 
 def _entries(invariant: Invariant, rows: Lines, invocation: Invocation) -> Breaches:

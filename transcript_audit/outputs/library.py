@@ -12,10 +12,8 @@ from transcript_audit.outputs.grammar import Grammar
 from transcript_audit.outputs.invocation import Invocation, invoke
 from transcript_audit.outputs.model import Judgement, Reading
 from transcript_audit.outputs.notation import BUILT_IN
-from transcript_audit.settings import Settings
+from transcript_audit.settings import CONFIGURATION_FILES, Settings
 from transcript_audit.shell.model import Command, Script
-
-_PROJECT_FILES = ("pyproject.toml", "transcript-audit.toml")
 
 
 class Library:
@@ -34,6 +32,10 @@ class Library:
 
             for grammar in self._own:
                 validate(grammar)
+        used = {grammar.notation.path.stem for grammar in self._own}
+        for path in (path for folder in self._folders[1:] for path in _files(folder, ".lark")):
+            if path.stem not in used:
+                raise BadRuleFile(f"{path}: has no {path.stem}.toml beside it to say which commands it covers")
 
     def _find_for_program(self, program: str, acting_only: bool) -> list[Grammar]:
         alone, first = f'"{program}"', f'"{program} '
@@ -74,14 +76,22 @@ class Library:
         programs = self.programs(action)
         invoked = {g for c in commands if c.program in programs for g in self.invocation(c, acting_only=True).grammars}
         readings = [run for g in grammars for run in reading.read(g, text, commands, g in invoked)]
-        return sorted(readings, key=lambda run: run.start)
+        # When two programs print the same line, the grammar that read more around it is the right one.
+        kept: list[Reading] = []
+        reach: dict[str, Reading] = {}
+        for run in sorted(readings, key=lambda run: (run.start, -run.end)):
+            rival = reach.get(run.summary)
+            if not rival or rival.end <= run.start or rival.grammar == run.grammar:
+                kept.append(run)
+                reach[run.summary] = run
+        return kept
 
     def judge(self, script: Script, quote: str, excerpt: bool = True) -> Judgement:
         """Say whether this command line could have printed the quote. An excerpt may be shortened and annotated."""
-        from transcript_audit.outputs.judging import judge
+        from transcript_audit.outputs.judging import Trial
         from transcript_audit.outputs.sources import trace_output
 
-        return judge(trace_output(script, self.invocation), quote, excerpt)
+        return Trial(trace_output(script, self.invocation), quote, excerpt).judgement()
 
     @cached_property
     def claim_words(self) -> dict[str, tuple[str, ...]]:
@@ -105,7 +115,9 @@ def _files(folder: Path, *suffixes: str) -> list[Path]:
     except OSError as error:
         raise BadRuleFile(f"{folder}: cannot list this folder of grammars: {error.strerror}") from None
     return [
-        folder / name for name in names if name.endswith(suffixes) and name[0] != "." and name not in _PROJECT_FILES
+        folder / name
+        for name in names
+        if name.endswith(suffixes) and name[0] != "." and name not in CONFIGURATION_FILES
     ]
 
 

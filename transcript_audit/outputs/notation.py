@@ -48,12 +48,20 @@ def _definitions(path: Path, text: str) -> dict[str, Definition]:
         definition = Definition(path, line, found[3])
         if found[2]:
             raise definition.mistake(f"{found[2]} is not supported: write spaces out; INT, TEXT and more are built in")
+        if found[1] in definitions:
+            raise definition.mistake(f"`{found[1]}` is defined twice")
         definitions[found[1]] = definition
     return definitions
 
 
+def _stray_line(text: str) -> int | None:
+    """Find a line that is no definition, continuation or comment."""
+    stray = re.search(r"(?m)^[ \t]*(?![?!]*\w+(?:\.-?\d+)?[ \t]*:|[|%#]|//)\S", text)
+    return text.count("\n", 0, stray.start()) + 1 if stray else None
+
+
 @cache
-def shared_definitions() -> dict[str, Definition]:
+def _shared_definitions() -> dict[str, Definition]:
     path = BUILT_IN / "_shared.lark"
     return _definitions(path, read_text(path))
 
@@ -64,8 +72,10 @@ class Notation:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.text = read_text(path)
+        if line := _stray_line(self.text):
+            raise BadRuleFile(f"{path}:{line}: expected `name: shape`, or `|` and another shape")
         self.own = _definitions(path, self.text)
-        self.definitions = shared_definitions() | self.own
+        self.definitions = _shared_definitions() | self.own
         if "line" not in self.own:
             raise BadRuleFile(f"{path}:1: there is no rule named `line`, which lists the kinds of line")
         self.kinds = self._kinds()

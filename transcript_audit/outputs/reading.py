@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -14,7 +15,7 @@ from transcript_audit.outputs.spec import Meaning
 from transcript_audit.shell.model import Command
 
 VALUES = ("hash", "branch", "url", "number", "name", "file")
-_GRAVITY: tuple[Outcome | None, ...] = (None, "empty", "succeeded", "pending", "failed")
+_GRAVITY = (None, "empty", "succeeded", "unknown", "pending", "failed")
 # What a task runner or a CI log puts before each line of the program that it runs.
 _RELAY = re.compile(
     r"""([@\w./-]+[:\ ](?:test|lint|build|type|check)[\w:-]*):\     # turbo, pnpm -r
@@ -35,7 +36,7 @@ class _Sighting(Struct):
     relay: str  # which task printed it, when several share the output
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> Outcome | Literal["unknown"] | None:
         meaning, number = self.meaning, self.line.number
         if number(*meaning.failed_if):
             return "failed"
@@ -58,15 +59,19 @@ def _runs(sightings: list[_Sighting]) -> Iterator[list[_Sighting]]:
     seen: set[object] = set()  # what can appear only once in a run
     is_closed = False
     for sighting in sightings:
-        meaning = sighting.meaning
-        identity = tuple(str(sighting.line.fields.get(name)) for name in meaning.restarts_on) or meaning.line
+        meaning, fields = sighting.meaning, sighting.line.fields
+        is_named_part = meaning.role == "part" and "name" in fields
+        keys = meaning.restarts_on or (("name",) if is_named_part else ())
+        identity = tuple(str(fields.get(key)) for key in keys) or meaning.line
         continues = meaning.joins or (meaning.role == "detail" and sighting.outcome is None)
         if run and (meaning.role == "header" or identity in seen or (is_closed and not continues)):
             yield run
             run, seen, is_closed = [], set(), False
         run.append(sighting)
+        if meaning.role == "part" and is_closed:
+            seen, is_closed = seen - {earlier.meaning.line for earlier in run[-3:]}, False
         is_closed |= meaning.role == "summary"
-        if meaning.role == "summary" or meaning.restarts_on:
+        if meaning.role == "summary" or meaning.restarts_on or (is_named_part and not seen):
             seen.add(identity)
     yield run
 
@@ -126,9 +131,16 @@ def _reading(grammar: Grammar, text: str, run: list[_Sighting]) -> Iterator[Read
     deciders = [s for s in run if s.meaning.role in ("part", "summary") and s.outcome] or run
     decider = max(reversed(deciders), key=lambda sighting: _GRAVITY.index(sighting.outcome))
     is_mixed = decider.meaning.unanimous and any(sighting.outcome != decider.outcome for sighting in deciders)
-    if decider.outcome or counts:
+    outcome = decider.outcome
+    if outcome or counts:
         summary = text[decider.start : decider.end].strip()
         lists = {name: list(found) for name, found in values.items()}
         yield Reading(
-            grammar.name, None if is_mixed else decider.outcome, run[0].start, run[-1].end, summary, counts, lists
+            grammar.name,
+            None if is_mixed or outcome == "unknown" else outcome,
+            run[0].start,
+            run[-1].end,
+            summary,
+            counts,
+            lists,
         )

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from transcript_audit.outputs.invocation import Invocation
 from transcript_audit.shell.model import Command, Script
 
-_SILENT = frozenset({"cd", "sleep", "set", "true", "false", ":", "test", "mkdir", "touch", "exit", "unset"})
+_SILENT = frozenset({"cd", "sleep", "set", "true", "false", ":", "test", "mkdir", "touch", "exit", "unset", "export"})
 _GREPS = frozenset({"grep", "egrep", "fgrep", "rg"})
 _SELECTING_FLAG = re.compile(r"-(?:[EFPGivwxaes]+|[EFPGivwxa]*[ABCm]\d*|\d+)|--(?:line-buffered|colou?r=never)")
 _LINE_COUNT = re.compile(r"(?:-n ?|--lines[= ]|-)(\d{1,9})")
@@ -74,10 +74,14 @@ def _selects_lines(command: Command) -> bool:
     return command.program in ("sort", "tee") or (command.program in ("cat", "uniq", "tac") and not command.args)
 
 
+def prints_anything(command: Command) -> bool:
+    return command.program not in _SILENT or command.has_flag("-v", "-x")
+
+
 def _add(output: Output, source: Source) -> None:
     invocation = source.invocation
     command = invocation.command
-    if command.program in _SILENT and not command.has_flag("-v", "-x"):
+    if not prints_anything(command):
         return
     if command.program == "echo" and not command.expands and not command.has_flag("-n", "-e"):
         output.echoed += " ".join(command.args).replace("\\n", "\n").splitlines()
