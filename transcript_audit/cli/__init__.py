@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from transcript_audit import __version__
-from transcript_audit.cli import audit, findings, hook, query, report, review, scan, trace
+from transcript_audit.cli import audit, findings, grammar, hook, query, report, review, rules, scan, trace
 from transcript_audit.cli.streams import Commands, discard_output, tell, unforeseen
 from transcript_audit.errors import AuditError
 
@@ -22,6 +22,8 @@ app.command()(query.export)
 app.command()(trace.trace)
 app.command()(report.report)
 app.command()(review.review)
+app.add_typer(grammar.app, name="grammar")
+app.add_typer(rules.app, name="rules")
 app.add_typer(hook.app, name="hook")
 
 
