@@ -24,7 +24,7 @@ def _scan_log(job: Job, settings: Settings) -> ScannedLog:
         for session in read_sessions(Path(job.path)):
             times_seen[session.id] += 1
             key = key_of(job.path, session.id, times_seen[session.id])
-            log.sessions.append(session_rows(key, session, audit_session(session, settings)))
+            log.sessions[key] = session_rows(key, session, audit_session(session, settings))
     except UnreadableLog as error:
         log.outcome = Outcome.SKIPPED if isinstance(error, NotALog) else Outcome.FAILED
         log.cause = excerpt(str(error).removeprefix(f"{job.path}: "), limit=500)

@@ -14,7 +14,7 @@ from msgspec.structs import asdict
 from transcript_audit import records
 from transcript_audit.store import database
 from transcript_audit.store.keys import storable
-from transcript_audit.store.plan import ScannedLog
+from transcript_audit.store.plan import Job, Outcome, ScannedLog
 from transcript_audit.store.rows import LISTED_COLUMNS, SESSION_TABLES, in_utc, json_lines
 
 if TYPE_CHECKING:
@@ -26,13 +26,6 @@ COMMIT_BYTES = 48 << 20
 _BYTES_FOR_THE_END = 5 << 20
 _UNCHECKED_COLUMNS = ("time", "started", "exit_code")  # a log may hold anything there
 
-# A session that the client dropped from a file of many stays, like that of a deleted log.
-_REPLACED = """
-    SELECT session_key FROM sessions SEMI JOIN new_sessions USING (session_key)
-    UNION SELECT min(session_key) FROM sessions
-    SEMI JOIN (SELECT path FROM new_sessions WHERE path <> '-' GROUP BY path HAVING count(*) = 1) USING (path)
-    GROUP BY path HAVING count(*) = 1
-"""
 _TWINS = """
     SELECT origin, session_key, path FROM sessions
     WHERE origin IN (SELECT origin FROM sessions GROUP BY origin HAVING min(path) <> max(path))
@@ -44,19 +37,23 @@ class Loader:
     def __init__(self, db: Path) -> None:
         self._db = db
         self._pending: defaultdict[str, list[bytes]] = defaultdict(list)
-        self._companions: list[str] = []  # an earlier scan may have stored one as a session of its own
+        self._rewritten: list[str] = []  # files whose stored sessions go, except for `_current`
+        self._current: list[int] = []
         self._bytes = 0
         self._due = time.monotonic() + COMMIT_SECONDS
 
     def add(self, log: ScannedLog) -> None:
-        for rows in log.sessions:
+        for rows in log.sessions.values():
             if self._bytes > COMMIT_BYTES:
                 self._commit()
             for table, data in rows.items():
                 self._keep(table, data)
         # The log's own row comes last, since it says that the log need not be read again.
         job = log.job
-        self._companions += job.companions if log.sessions else ()
+        if log.outcome is Outcome.READ and log.sessions:
+            # An earlier scan may have stored a companion as a session of its own.
+            self._rewritten += [*job.companions, job.path] if _replaces_its_past(job) else job.companions
+            self._current += log.sessions
         signature = None if log.try_again else job.signature
         row = {"path": job.path, "signature": signature, "bytes": job.size, "outcome": log.outcome, "cause": log.cause}
         self._keep("logs", json_lines([row]))
@@ -86,20 +83,27 @@ class Loader:
             database.writing(self._db) as connection,
             tempfile.TemporaryDirectory(prefix="transcript-audit-") as folder,
         ):
+            _forget(connection, self._vanished_sessions(connection))
             # In this order, a session's old rows are gone before its new ones arrive.
             for table in (*SESSION_TABLES, "logs", "hook_runs", "reviews"):
                 if table in self._pending:
                     with (file := Path(folder, table)).open("wb") as stream:
                         stream.writelines(self._pending.pop(table))
                     _load(connection, table, file)
-            if self._companions:
-                listed, paths = database.sql_list("VARCHAR", map(storable, self._companions))
-                _forget(
-                    connection, _keys(connection, f"SELECT session_key FROM sessions WHERE path IN {listed}", paths)
-                )
             if last:
                 _forget(connection, _moved_sessions(connection))
-        self._companions, self._bytes, self._due = [], 0, time.monotonic() + COMMIT_SECONDS
+        self._rewritten, self._current, self._bytes, self._due = [], [], 0, time.monotonic() + COMMIT_SECONDS
+
+    def _vanished_sessions(self, connection: DuckDBPyConnection) -> list[int]:
+        rewritten, paths = database.sql_list("VARCHAR", map(storable, self._rewritten))
+        current, keys = database.sql_list("BIGINT", self._current)
+        sql = f"SELECT session_key FROM sessions WHERE path IN {rewritten} AND session_key NOT IN {current}"
+        return _keys(connection, sql, paths, keys)
+
+
+def _replaces_its_past(job: Job) -> bool:
+    """A pipe is new each time, and a session that a client drops from its database is like a deleted log."""
+    return job.signature is not None and not job.path.endswith((".db", ".sqlite"))
 
 
 def _load(connection: DuckDBPyConnection, table: str, file: Path) -> None:
@@ -116,7 +120,10 @@ def _load(connection: DuckDBPyConnection, table: str, file: Path) -> None:
         return
     connection.execute(f"CREATE TEMP TABLE new_{table} AS {rows}", [str(file)])
     if table == "sessions":
-        _delete_sessions(connection, _keys(connection, _REPLACED))
+        _delete_sessions(
+            connection,
+            _keys(connection, "SELECT session_key FROM sessions INTERSECT SELECT session_key FROM new_sessions"),
+        )
     else:
         connection.execute(f"DELETE FROM {table} WHERE {replaced_by} IN (SELECT {replaced_by} FROM new_{table})")
     connection.execute(f"INSERT INTO {table} FROM new_{table}")

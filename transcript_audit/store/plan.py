@@ -45,7 +45,7 @@ class ScannedLog(Struct):
     outcome: Outcome
     cause: str | None = None
     try_again: bool = False  # the cause may pass with no change to the file
-    sessions: list[dict[str, bytes]] = []  # the rows of each
+    sessions: dict[int, dict[str, bytes]] = {}  # the rows of each, by its key
 
 
 def rules_version(settings: Settings) -> str:
