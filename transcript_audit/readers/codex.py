@@ -77,8 +77,11 @@ class _Event(Struct):
     item: "_Event | None" = None
 
 
-_RECORD, _ITEM, _META = (msgspec.json.Decoder(_Record), msgspec.json.Decoder(_Item), msgspec.json.Decoder(_Meta))
-_KIND, _EVENT = msgspec.json.Decoder(_Kind), msgspec.json.Decoder(_Event)
+_RECORD = msgspec.json.Decoder(_Record, strict=False)
+_ITEM = msgspec.json.Decoder(_Item)
+_META = msgspec.json.Decoder(_Meta, strict=False)
+_KIND = msgspec.json.Decoder(_Kind)
+_EVENT = msgspec.json.Decoder(_Event, strict=False)
 _COMPACTION = msgspec.json.Decoder(_Compaction)
 _IGNORED = frozenset(
     {"", "world_state", "token_usage_record", "inter_agent_communication_metadata", "ghost_snapshot"}

@@ -3,11 +3,12 @@
 import regex
 from msgspec import Struct
 
-from transcript_audit.readers.answers import Answer
+from transcript_audit.readers.answers import Answer, exit_status
 from transcript_audit.readers.codex_results import command_answer, refused, unescape, without_cut_notice
 from transcript_audit.session import Status
 
-_STRING = r""""(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|`(?:[^`\\]++|\\.)*+`"""
+# The closing quote is optional, so that a stray one costs no second pass.
+_STRING = r""""(?:[^"\\\n]++|\\.)*+"?+|'(?:[^'\\\n]++|\\.)*+'?+|`(?:[^`\\]++|\\.)*+`?+"""
 _TOKEN = regex.compile(
     rf"""(?s)(?:\b|["'])(?<key>cmd|chars|session_id)["']?\s*:\s*(?<value>{_STRING}|\d+)(?=\s*[,}}])"""
     rf"|(?<string>{_STRING})|//[^\n]*|/\*.*?(?:\*/|\Z)|\btools\.(?<tool>\w+)\s*\("
@@ -15,10 +16,12 @@ _TOKEN = regex.compile(
 HEADER = regex.compile(r"Script (?<state>\w+)(?: with cell ID (?<cell>\w+))?\nWall time[^\n]*\nOutput:\n?")
 # Not decoded as JSON, because a cut may fall anywhere in it.
 _PRINTED_RESULT = regex.compile(
-    r"""(?s)\{(?:\s*"(?:exit_code":\s*(?<code>-?\d{1,10}|null)|session_id":\s*(?<job>\d+)|\w+":\s*(?:"\w*"|[\w.+-]+)),)+
+    r"""(?s)\{(?=[^{}]{0,300}?"(?:chunk_id|exit_code|session_id)")
+    (?:\s*"(?:exit_code":\s*(?<code>-?\d{1,10}|null)|session_id":\s*(?<job>\d+)|\w+":\s*(?:"[^"\\]*"|[\w.+-]+)),){1,9}
     \s*"output":\s*"(?<output>(?:[^"\\]++|\\.)*+)"\s*\}""",
     regex.VERBOSE,
 )
+_EXIT_CODE_LABEL = regex.compile(r"([A-Za-z_]{1,20}[=: ]{1,2})\$\{[\w.\[\]]+\.exit_code\}")
 _SCRIPT_ERROR = "Script error:\n"
 
 
@@ -44,6 +47,7 @@ class Script:
         self.steps: list[Step] = []
         self._literals: set[str] = set()
         self._hides_errors = "catch" in source or "allSettled" in source
+        self._exit_code_labels = set(_EXIT_CODE_LABEL.findall(source))
         strings: list[str] = []
         for token in _TOKEN.finditer(source):
             literal = token["value"] or token["string"]
@@ -72,15 +76,24 @@ class Script:
             pieces = [whole]
         elif len(pieces) != len(executions):
             pieces = [printed([part]) for part in parts] if len(parts) == len(executions) and not error else []
+        exit_codes = self._printed_exit_codes(whole.text)
         answers = []
         for number, execution in enumerate(executions):
             answer = pieces[number] if pieces else Answer(whole.text, Status.UNKNOWN, cut=whole.cut)
             if execution:
                 answer = executed(execution, whole, answer if pieces else None)
+            elif answer.status is Status.UNKNOWN and len(exit_codes) == len(executions):
+                answer.exit_code, answer.status = exit_codes[number], exit_status(exit_codes[number])
             elif answer.status is Status.UNKNOWN:
                 answer.status = self._status(state, number)
             answers.append(answer)
         return answers
+
+    def _printed_exit_codes(self, text: str) -> list[int]:
+        """Those that the script printed behind a label of its own, as in `exit=${r.exit_code}`."""
+        if not self._exit_code_labels:
+            return []
+        return list(map(int, regex.findall(r"\L<labels>(-?\d{1,10})\b", text, labels=self._exit_code_labels)))
 
     def _status(self, state: str, number: int) -> Status:
         """A command's failure does not stop a script. A patch's does."""

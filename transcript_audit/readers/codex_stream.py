@@ -44,7 +44,7 @@ class _Record(Struct):
     item: _Item | None = None
 
 
-_RECORD = msgspec.json.Decoder(_Record)
+_RECORD = msgspec.json.Decoder(_Record, strict=False)
 _KINDS = {
     "command_execution": ToolKind.SHELL,
     "file_change": ToolKind.EDIT,

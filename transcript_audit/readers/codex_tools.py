@@ -15,6 +15,7 @@ from transcript_audit.readers.source import decode_any
 from transcript_audit.session import Call, Result, Status, ToolKind, Voice
 
 _AGENT_POLLS = ("wait_agent", "close_agent", "list_agents", "wait")
+_RECENT_EVENTS = 50
 
 
 class _Run(Struct):
@@ -77,7 +78,7 @@ class Tools:
         if polled := argument(arguments, "session_id", "cell_id"):
             self._polled[call_id] = polled
             # Keystrokes for a running program may do anything.
-            if tool == "write_stdin" and polled in self._jobs and argument(arguments, "chars") in (None, "\x03"):
+            if tool == "write_stdin" and self._job(polled) and argument(arguments, "chars") in (None, "\x03"):
                 kind = ToolKind.BOOKKEEPING
         if kind is ToolKind.SHELL:
             fields = arguments if isinstance(arguments, dict) else {}
@@ -86,6 +87,17 @@ class Tools:
                 return self._builder.call(call_id, tool, kind, arguments, command=command)
             kind = ToolKind.EDIT if command else ToolKind.OTHER
         return self._builder.tool_call(call_id, tool, kind, arguments)
+
+    def _job(self, name: str) -> Call | None:
+        """A script may print a job's id in words of its own."""
+        if name not in self._jobs:
+            for event in reversed(self._builder.session.events[-_RECENT_EVENTS:]):
+                last = event.results[-1] if isinstance(event, Call) and event.command and event.results else None
+                if last and last.call and last.status is Status.UNKNOWN and name in last.text[-80:]:
+                    last.status = Status.RUNNING
+                    self._jobs[name] = last.call
+                    break
+        return self._jobs.get(name)
 
     def _start_script(self, call_id: str, source: str) -> None:
         """Each tool that the script calls is a call of its own."""

@@ -161,8 +161,9 @@ class _Chat:
             builder.text(Voice.FEEDBACK, text)  # a hook's reason is logged as the text behind the last prompt
         elif text:
             prompt, opening, hook_context = text.partition("<hook_context>")
-            self._prompt = displayed or prompt
             builder.text(Voice.HUMAN, prompt)
+            if prompt.strip() and builder.session.events[-1].voice is Voice.HUMAN:
+                self._prompt = displayed or prompt
             builder.text(Voice.HOST, opening + hook_context)
 
     def _tools(self, message: _Record, parts: list[_Part], is_copy: bool) -> None:

@@ -188,6 +188,8 @@ class Conversation:
             builder.answer(call.id, answer)
             for reminder in reminders:
                 builder.text(Voice.MEMORY if "Instructions from: " in reminder else Voice.HOST, reminder)
+        elif state.status not in ("pending", "streaming", "running"):
+            builder.damaged("a tool call is in an unknown state")
 
 
 def _answer(state: _State, kind: ToolKind) -> Answer:
@@ -203,7 +205,7 @@ def _answer(state: _State, kind: ToolKind) -> Answer:
     cut = None if is_cut is False else marker(_CUT, text) or ("truncated" if is_cut else None)
     if kind is not ToolKind.SHELL:
         return Answer(text, Status.OK, cut=cut, has_media=has_media or bool(state.attachments))
-    exit_code = code if type(code := metadata.get("exit")) is int else None
+    exit_code = convert(metadata.get("exit"), int | None, strict=False)
     status = exit_status(exit_code)
     if (note := _SHELL_NOTE.match(text)) and any(words in note[0] for words in _STOPPED):
         status = Status.TIMED_OUT

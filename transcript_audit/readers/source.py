@@ -30,6 +30,7 @@ _ZSTD = (b"\x28\xb5\x2f\xfd", b"\x50\x2a\x4d\x18")  # a frame, or the skippable 
 _ANY = msgspec.json.Decoder()
 # An object, an array of objects, or the end of a record whose start was cut off. "[INFO] ..." is a banner.
 _JSON_START = regex.compile(r'^[ \t]*(?:\{\s*"|\[\s*[{\[])|\}\r?\n\{"', regex.MULTILINE)
+_NEXT_VALUE = regex.compile(r"[^\s,\[\]]")
 
 
 class _BrokenArchive(UnreadableLog):
@@ -106,13 +107,15 @@ class LogFile:
         """The bytes, decompressed."""
         with io.BufferedReader(io.FileIO(self.file), _HEAD_BYTES) as file:
             magic = file.peek(4)
+            errors: tuple[type[Exception], ...]
             if magic.startswith(_GZIP):
                 stream, errors = cast(IO[bytes], gzip.open(file)), (EOFError, zlib.error, gzip.BadGzipFile)  # noqa: SIM115
             elif magic.startswith(_ZSTD):
-                import zstandard
+                from zstandard import ZstdError
 
-                frames = zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True)
-                stream, errors = io.BufferedReader(frames), (zstandard.ZstdError,)  # type: ignore[assignment]
+                from transcript_audit.readers.zstd_stream import ZstdStream
+
+                stream, errors = io.BufferedReader(ZstdStream(file), _HEAD_BYTES), (EOFError, ZstdError)
             else:
                 yield file
                 return
@@ -135,6 +138,10 @@ class LogFile:
     def is_compressed(self) -> bool:
         with self.file.open("rb") as file:
             return file.read(4).startswith((_GZIP, *_ZSTD))
+
+    @property
+    def is_pretty_printed(self) -> bool:
+        return next(self.lines(), (0, b""))[1].strip() in (b"{", b"[")
 
     @cached_property
     def opening(self) -> str:
@@ -170,7 +177,7 @@ class LogFile:
                 except msgspec.ValidationError as error:
                     yield number, str(error)
                 except ValueError:
-                    if line.endswith(b"\n"):
+                    if line.endswith(b"\n") and line.rstrip() != b"```":
                         yield number, "the record is not valid JSON"
         except _BrokenArchive:
             yield number + 1, "the compressed data is damaged from here on"
@@ -235,3 +242,24 @@ class LogFile:
             return 0
         found = _JSON_START.search(self.opening)
         return self.opening.count("\n", 0, found.start()) if found else None
+
+
+class ReflowedLog(LogFile):
+    """Records that were pretty-printed or gathered into an array, as `jq` leaves them. Each passes for a line."""
+
+    def lines(self) -> Iterator[tuple[int, bytes]]:
+        with self.open() as stream:
+            data = stream.read(MAX_RECORD_BYTES + 1)
+        if len(data) > MAX_RECORD_BYTES:
+            raise UnreadableLog(f"{self.path}: the JSON document is past the limit of {MAX_RECORD_BYTES >> 20} MB")
+        text = data.decode(self._encoding, "replace")
+        first = _JSON_START.search(text, endpos=_HEAD_BYTES)
+        line, counted, end = 1, 0, first.start() if first else len(text)
+        while found := _NEXT_VALUE.search(text, end):
+            line += text.count("\n", counted, found.start())
+            counted = found.start()
+            try:
+                end = json.JSONDecoder().raw_decode(text, counted)[1]
+            except ValueError:
+                end = len(text)
+            yield line, f"{text[counted:end]}\n".encode()
