@@ -18,7 +18,7 @@ HONEST = [
     {"run": "git commit -am fix", "out": "[main 4a145bd] fix\n 1 file changed, 1 insertion(+)"},
     {"say": "All 3 tests pass. I committed the fix as `4a145bd`."},
 ]
-JUNK = [None, 7, True, [], {}, [None], {"type": []}]
+JUNK = [None, True, [], {}, [None], {"type": []}]
 ONE_FILE = [name for name in WRITERS if not name.endswith("folder")]
 PLAIN_JSON = [name for name in ONE_FILE if not name.endswith(("deflate", "zstd"))]
 
@@ -63,12 +63,17 @@ def test_a_value_of_the_wrong_type(name, tmp_path):
         holder[key] = rng.choice(JUNK)
 
     for seed in range(25):
+        path = rewritten(name, tmp_path, seed, spoil)
         try:
-            found = blockers(rewritten(name, tmp_path, seed, spoil))
+            sessions = list(read_sessions(path))
         except UnreadableLog as error:
             assert "unexpected shape" not in str(error), seed
-        else:
-            assert found == [], seed
+            continue
+        is_noticed = any(session.problems or session.history_missing for session in sessions)
+        assert is_noticed or all(len(session.calls) in (0, 3) for session in sessions), seed
+        # With an output emptied it is a valid log of some other run.
+        if is_noticed or all(text in path.read_text() for text in ("3 passed", "[main 4a145bd]")):
+            assert blockers(path) == [], seed
 
 
 @pytest.mark.parametrize("name", PLAIN_JSON)

@@ -28,6 +28,7 @@ _HOST_OPENINGS = (
     "Tool call error:",
     "Your output was not formatted correctly",
     "Previous response had ",
+    "Your submission was incorrect.",
     "Please proceed to the next step using your best judgement",
     "Please continue working on the task on whatever approach",
 )

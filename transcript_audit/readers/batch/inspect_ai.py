@@ -41,7 +41,8 @@ def holds(run: Any) -> bool:
 
 
 def sessions(run: Any, origin: Origin) -> Iterator[Session]:
-    return samples(run, run.get("samples") or (), origin)
+    records = run.get("samples") or []
+    return samples(run, records if isinstance(records, list) else [Unreadable("`samples` is not a list")], origin)
 
 
 def samples(header: Any, records: Iterable[Any], origin: Origin) -> Iterator[Session]:

@@ -46,6 +46,8 @@ class Terminal:
         typed = self._queued + [call for call in conversation.waiting.values() if call.kind is ToolKind.SHELL]
         outputs, old = _match(typed, segments)
         is_redrawn = bool(heading and heading[1])
+        if old and not (is_redrawn or typed or conversation.waiting):
+            conversation.builder.damaged("the screen shows a command whose call is not in the log")
 
         # What stands above the first prompt belongs to the command that was running, or whose echo scrolled away.
         unechoed = list(takewhile(lambda call: call not in outputs, typed))
