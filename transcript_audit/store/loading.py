@@ -6,6 +6,7 @@ import os
 import tempfile
 import time
 from collections import defaultdict
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from transcript_audit import records
 from transcript_audit.store import database
 from transcript_audit.store.keys import storable
 from transcript_audit.store.plan import Job, Outcome, ScannedLog
-from transcript_audit.store.rows import LISTED_COLUMNS, SESSION_TABLES, in_utc, json_lines
+from transcript_audit.store.rows import LISTED_COLUMNS, SESSION_TABLES, in_utc, json_lines, unpack
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -43,17 +44,17 @@ class Loader:
         self._due = time.monotonic() + COMMIT_SECONDS
 
     def add(self, log: ScannedLog) -> None:
-        for rows in log.sessions.values():
+        for rows in chain.from_iterable(map(unpack, log.parcels)):
             if self._bytes > COMMIT_BYTES:
                 self._commit()
             for table, data in rows.items():
                 self._keep(table, data)
         # The log's own row comes last, since it says that the log need not be read again.
         job = log.job
-        if log.outcome is Outcome.READ and log.sessions:
+        if log.outcome is Outcome.READ and log.session_keys:
             # An earlier scan may have stored a companion as a session of its own.
             self._rewritten += [*job.companions, job.path] if _replaces_its_past(job) else job.companions
-            self._current += log.sessions
+            self._current += log.session_keys
         signature = None if log.try_again else job.signature
         row = {"path": job.path, "signature": signature, "bytes": job.size, "outcome": log.outcome, "cause": log.cause}
         self._keep("logs", json_lines([row]))

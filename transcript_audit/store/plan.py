@@ -45,7 +45,8 @@ class ScannedLog(Struct):
     outcome: Outcome
     cause: str | None = None
     try_again: bool = False  # the cause may pass with no change to the file
-    sessions: dict[int, dict[str, bytes]] = {}  # the rows of each, by its key
+    session_keys: list[int] = []
+    parcels: list[bytes] = []  # the rows of whole sessions, from rows.pack
 
 
 def rules_version(settings: Settings) -> str:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 import msgspec
+import zstandard
 from msgspec.structs import asdict
 
 from transcript_audit.errors import UnreadableLog
@@ -55,6 +56,15 @@ def session_rows(key: int, session: Session, audit: Audit) -> Rows:
         if len(data) > _LONGEST_LINE and max(map(len, data.splitlines())) > _LONGEST_LINE:
             raise UnreadableLog(f"{session.path}: a name or id in it is too long to store")
     return rows_by_table
+
+
+def pack(sessions: list[Rows]) -> bytes:
+    """Compressed, because a file may hold a million sessions, and they travel together."""
+    return zstandard.compress(msgspec.msgpack.encode(sessions), 1)
+
+
+def unpack(parcel: bytes) -> list[Rows]:
+    return msgspec.msgpack.decode(zstandard.decompress(parcel), type=list[Rows])
 
 
 def json_lines(rows: list[dict[str, Any]]) -> bytes:
