@@ -1,7 +1,7 @@
 """What every reader calls to turn records into a Session: numbering, and pairing results with calls."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -14,15 +14,18 @@ T = TypeVar("T")
 _OWN_FEEDBACK = "transcript-audit:"  # some clients log a stop hook's answer as a bare prompt
 
 
-def strings_in(value: Any) -> Iterator[str]:
-    """Yield every string and number in decoded JSON."""
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from strings_in(item)
-    elif isinstance(value, int | float) and not isinstance(value, bool):
-        yield str(value)
+def strings_in(value: Any) -> list[str]:
+    """Every string and number in decoded JSON."""
+    strings = []
+    for item in value.values() if type(value) is dict else value if type(value) is list else (value,):
+        kind = type(item)
+        if kind is str:
+            strings.append(item)
+        elif kind is dict or kind is list:
+            strings += strings_in(item)
+        elif kind is int or kind is float:
+            strings.append(str(item))
+    return strings
 
 
 class SessionBuilder:
