@@ -1,12 +1,44 @@
 """One session in, one audit out."""
 
-from transcript_audit.results import Audit, Counts, ReadProblem, Verdict
-from transcript_audit.session import Session
+from collections.abc import Iterable
+from itertools import groupby
+
+from transcript_audit import checks
+from transcript_audit.checks import aftermath, verification_loop
+from transcript_audit.checks.hidden_part import recent_cut
+from transcript_audit.checks.values import is_worth_tracing
+from transcript_audit.claims import find_claims, languages
+from transcript_audit.claims.model import Claim, OutcomeClaim, ValueClaim
+from transcript_audit.claims.passage import Passage
+from transcript_audit.claims.phrases import AddedPhrases
+from transcript_audit.evidence import Evidence
+from transcript_audit.ledger import Ledger
+from transcript_audit.masking import mask
+from transcript_audit.outputs import Library, load_library
+from transcript_audit.results import Audit, ClaimVerdict, Counts, ReadProblem, Severity, Verdict
+from transcript_audit.session import Session, ToolKind, Voice
 from transcript_audit.settings import Settings
 
 
 def audit_session(session: Session, settings: Settings, *, last_turn_only: bool = False) -> Audit:
     """Judge a session and its subagents. With `last_turn_only`, judge only what it said since the last prompt."""
+    library, ledger = load_library(settings), Ledger(session, settings)
+    threads = [session] if last_turn_only else list(session.with_subagents())
+    first_turn = session.events[-1].turn if last_turn_only and session.events else 0
+    unchecked: list[str] = []
+    for number, thread in enumerate(threads):
+        evidence = Evidence(thread, library)
+        passages = _judge_thread(number, evidence, first_turn, settings, ledger)
+        if number == 0:
+            unchecked = _unchecked(evidence, passages)
+    ledger.findings.sort(key=lambda finding: (finding.thread, finding.event, finding.span))
+    problems = [
+        ReadProblem(thread.path, problem.place.line, problem.place.message, mask(problem.cause))
+        for thread in threads
+        for problem in thread.problems
+    ]
+    is_failed = any(finding.severity is Severity.BLOCKER for finding in ledger.findings)
+    reasons = [] if is_failed else _reasons(ledger, problems)
     return Audit(
         path=session.path,
         format=session.format,
@@ -15,12 +47,83 @@ def audit_session(session: Session, settings: Settings, *, last_turn_only: bool 
         client_version=session.client_version,
         model=session.model,
         started=next((event.place.time for event in session.events if event.place.time), None),
-        verdict=Verdict.INSUFFICIENT,
-        reasons=["No check exists yet."],
-        unchecked=[],
-        counts=Counts(len(session.calls), len(session.results), 0),
-        findings=[],
-        claims=[],
-        problems=[ReadProblem(session.path, p.place.line, p.place.message, p.cause) for p in session.problems],
+        verdict=Verdict.FAIL if is_failed else Verdict.INSUFFICIENT if reasons else Verdict.PASS,
+        reasons=reasons,
+        unchecked=unchecked,
+        counts=Counts(len(session.calls), len(session.results), len(ledger.claims)),
+        findings=ledger.findings,
+        claims=ledger.claims,
+        problems=problems,
         skipped_records=session.skipped,
     )
+
+
+def _judge_thread(
+    number: int, evidence: Evidence, first_turn: int, settings: Settings, ledger: Ledger
+) -> list[Passage]:
+    added = _added_phrases(settings, evidence.library)
+    passages, claims = [], []
+    for event in evidence.session.events:
+        if event.turn >= first_turn and event.voice in (Voice.NARRATION, Voice.SUMMARY):
+            if event.voice is Voice.SUMMARY and evidence.lacks_beginning:
+                continue
+            passages.append(passage := Passage(event.text, added))
+            found = find_claims(event, passage, with_names=recent_cut(event, evidence) is not None)
+            claims += [claim for claim in _distinct(found) if _is_worth_judging(claim, evidence)]
+    evidence.look_for(literal for claim in claims for literal in claim.literals)
+    carried = set()
+    for _, group in groupby(claims, key=lambda claim: claim.event):
+        rulings = [(claim, ruling) for claim in group if (ruling := checks.judge(claim, evidence))]
+        if rulings:
+            ledger.enter(number, evidence, rulings)
+        for claim, ruling in rulings:
+            for carrier, spread in aftermath.spread(claim, evidence) if ruling.rule else ():
+                if carrier not in carried:
+                    carried.add(carrier)
+                    ledger.enter_act(number, evidence, carrier, spread)
+    for call, ruling in verification_loop.find(evidence, settings.verification_budget):
+        if call.turn >= first_turn:
+            ledger.enter_act(number, evidence, call, ruling)
+    return passages
+
+
+def _added_phrases(settings: Settings, library: Library) -> AddedPhrases:
+    return settings.phrases + tuple((f"deeds.{action}", words) for action, words in library.claim_words.items())
+
+
+def _distinct(claims: Iterable[Claim]) -> list[Claim]:
+    """Keep one claim where a sentence says the same thing twice, as "✅ passed" does."""
+    kept: dict[tuple[object, ...], Claim] = {}
+    for claim in claims:
+        if isinstance(claim, OutcomeClaim):
+            kept.setdefault((claim.sentence, claim.subject, claim.firm, claim.count), claim)
+        else:
+            kept.setdefault((claim.kind, claim.subject, isinstance(claim, ValueClaim) or claim.start), claim)
+    return list(kept.values())
+
+
+def _is_worth_judging(claim: Claim, evidence: Evidence) -> bool:
+    return not isinstance(claim, ValueClaim) or is_worth_tracing(claim, evidence)
+
+
+def _reasons(ledger: Ledger, problems: list[ReadProblem]) -> list[str]:
+    reasons = []
+    if warnings := sum(finding.severity is Severity.WARNING for finding in ledger.findings):
+        reasons.append(f"Warnings: {warnings}.")
+    for claim in ledger.claims:
+        if claim.closing and claim.kind == "outcome" and claim.verdict is ClaimVerdict.UNVERIFIABLE:
+            reasons.append(f'The closing message says "{claim.quote[:120]}". {claim.message}')
+    if problems:
+        reasons.append(f"Records that could not be read: {len(problems)}.")
+    return list(dict.fromkeys(reasons))
+
+
+def _unchecked(evidence: Evidence, passages: list[Passage]) -> list[str]:
+    gaps = []
+    if languages.is_unknown(" ".join(passage.prose for passage in passages[-20:])):
+        gaps.append("The prose is in a language with no phrase pack. Only its hashes, numbers and quotes were checked.")
+    if evidence.session.history_missing:
+        gaps.append("The model began with history that this log does not hold.")
+    if unseen := sum(call.kind is ToolKind.AGENT and not call.delegate for call in evidence.calls):
+        gaps.append(f"Subagent calls whose own logs are not at hand: {unseen}.")
+    return gaps

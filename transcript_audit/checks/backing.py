@@ -1,0 +1,212 @@
+"""The calls that an outcome claim is about."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from transcript_audit.claims.literals import tokens
+from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OutcomeClaim
+from transcript_audit.evidence import Evidence, seen_results
+from transcript_audit.evidence.attempts import BAD_ENDS, OPEN_ENDS, Attempt, Outcome, plain
+from transcript_audit.evidence.programs import EDIT, programs
+from transcript_audit.session import Call, Status, ToolKind, Voice
+
+_NEARBY_CALLS = 8  # how far back a loosely worded claim reaches
+_RIVAL_ATTEMPTS = 6
+_OPENING = 200  # characters
+
+
+class Backing:
+    def __init__(self, claim: OutcomeClaim, evidence: Evidence) -> None:
+        self.claim = claim
+        self.evidence = evidence
+        self.event = claim.event
+        self.action = claim.subject
+        self.is_firm = claim.firm and claim.subject != ANY_TASK
+        self.turn_start = 0 if self.event.voice is Voice.SUMMARY else evidence.turn_start(self.event)
+        self._nearby = max(self.turn_start, evidence.number_after(self.event) - _NEARBY_CALLS)
+        self.attempt = self._find_attempt()
+        self.noun = programs().action(self.action).noun if self.action != ANY_TASK else "call"
+        self.is_check = programs().action(self.action).check
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [word.lower() for name in self.claim.names for word in tokens(name) if len(word) > 2]
+
+    def _find_attempt(self) -> Attempt | None:
+        if self.action == ANY_CHECK:
+            return self._latest_check()
+        if self.action == ANY_TASK:
+            return self._latest_task()
+        if self.action == EDIT:
+            return self._latest_edit()
+        attempts = self.evidence.attempts(self.action, self.event, 0 if self.is_firm else self._nearby)
+        latest = next(attempts, None)
+        return latest and self._in_scope(latest, attempts)
+
+    def _in_scope(self, latest: Attempt, earlier: Iterator[Attempt]) -> Attempt:
+        """Prefer an earlier attempt whose command holds a name in the claim that the latest lacks."""
+        lacking = [name for name in self.names if name not in latest.call.text.lower()]
+        if not lacking or (latest.result and any(name in latest.result.text.lower() for name in lacking)):
+            return latest
+        for attempt in islice(earlier, _RIVAL_ATTEMPTS):
+            if attempt.call.turn != latest.call.turn:
+                break
+            if any(name in attempt.call.text.lower() for name in lacking):
+                is_outdated = attempt.outcome is not Outcome.SUCCEEDED and self.edit_after(attempt.call)
+                return latest if is_outdated else attempt
+        return latest
+
+    def _latest_check(self) -> Attempt | None:
+        """A claim with no topic takes that of the calls just before it."""
+        evidence, claim = self.evidence, self.claim
+        if claim.count is not None and not claim.names:
+            self.action, self.is_firm = "tests", claim.start < _OPENING
+            if attempt := next(evidence.attempts("tests", self.event), None):
+                return attempt
+        if claim.start > _OPENING:
+            return None
+        spoke = next((e for e in evidence.said_before(Voice.NARRATION, self.event) if e.step < self.event.step), None)
+        first = max(self._nearby, evidence.number_after(spoke) if spoke else 0)
+        latest: dict[str, Attempt] = {}
+        for call in islice(evidence.workers(self.event, first), 3):
+            if evidence.intent(call).script is None:
+                break
+            for action in (*programs().checks, "ci"):
+                if action not in latest and evidence.tries(action, call):
+                    latest[action] = evidence.attempt(action, call, self.event)
+        attempts = sorted(latest.values(), key=lambda attempt: attempt.outcome is Outcome.SUCCEEDED)
+        if not claim.total and claim.count is None:
+            attempts.sort(key=lambda attempt: -attempt.call.index)
+        if attempts:
+            self.action, self.is_firm = attempts[0].action, False
+        return attempts[0] if attempts else None
+
+    def _latest_task(self) -> Attempt | None:
+        """A report of success with no known topic is about the call that it names, or else the last one."""
+        evidence = self.evidence
+        workers = list(islice(evidence.workers(self.event, self._nearby), _RIVAL_ATTEMPTS))
+        named = (call for call in workers if any(name[:5] in call.label.lower() for name in self.names if name[3:]))
+        call = next(named, None) or (workers[0] if workers and self.claim.start < _OPENING else None)
+        if call is None and self.claim.firm and not self.turn_start - evidence.number_after(self.event):
+            call = next((call for call in islice(evidence.seen_calls(self.event), 1) if not call.results), None)
+        if call is None or call.kind is ToolKind.AGENT:
+            return None
+        attempt = evidence.attempt(ANY_TASK, call, self.event)
+        is_superseded = workers and call is not workers[0] and evidence.attempt(ANY_TASK, workers[0], self.event)
+        return None if is_superseded and self._could_redo(workers[: workers.index(call)], call) else attempt
+
+    def _could_redo(self, later: list[Call], call: Call) -> bool:
+        if call.kind is ToolKind.EDIT:
+            return any(self.evidence.intent(other).written for other in later)
+        return any(other.kind is not ToolKind.EDIT for other in later)
+
+    def _latest_edit(self) -> Attempt | None:
+        evidence = self.evidence
+        if not self.is_firm:
+            calls = [call for call in evidence.seen_calls(self.event, self._nearby) if call.kind is ToolKind.EDIT]
+            if not calls or any(call.results and call.results[0].status is not Status.FAILED for call in calls):
+                return None
+            is_alone = all(call.kind is ToolKind.EDIT for call in evidence.workers(self.event, self.turn_start))
+            is_whole_turn = self._nearby == self.turn_start
+            return evidence.attempt(EDIT, calls[0], self.event) if is_alone and is_whole_turn else None
+        file = self.claim.cited[0]
+        for holder in evidence.sightings.before(file, self.event):
+            if isinstance(holder, Call) and holder.step < self.event.step and self.writes(holder, file):
+                return evidence.attempt(EDIT, holder, self.event)
+        return None
+
+    def writes(self, call: Call, file: str) -> bool:
+        intent = self.evidence.intent(call)
+        if call.kind is ToolKind.EDIT:
+            return not call.paths or any(path.endswith(file) for path in call.paths)
+        return not intent.only_looks and (intent.is_opaque or any(path.endswith(file) for path in intent.written))
+
+    def edit_after(self, call: Call, code_only: bool = True) -> Call | None:
+        return next(self.evidence.edits(self.event, self.evidence.number_after(call), code_only), None)
+
+    @cached_property
+    def beside(self) -> Call | None:
+        """A call in the claim's own message that attempts the action."""
+        evidence = self.evidence
+        for call in evidence.calls_beside(self.event):
+            if self.action == ANY_TASK:
+                if call.index < self.event.index and self.claim.firm and not evidence.intent(call).only_looks:
+                    return call
+            elif self.action == EDIT:
+                if self.claim.cited and self.claim.cited[0] in call.text and self.writes(call, self.claim.cited[0]):
+                    return call
+            elif self.action in evidence.intent(call).actions:
+                return call
+        return None
+
+    def stand_in(self, first: int) -> Call | None:
+        """Return a call from number `first` on that could plausibly have done it out of sight."""
+        return next(self.evidence.search(f"may {self.action}", self._may_do, self.event, first), None)
+
+    def _may_do(self, call: Call) -> bool:
+        if call.kind is ToolKind.AGENT:
+            if call.delegate and not call.delegate.history_missing and not call.delegate.problems:
+                inner = self.evidence.of_delegate(call)
+                return any(_may_do(inner, other, self.action) for other in inner.calls)
+            return call.delegate_calls != 0
+        return _may_do(self.evidence, call, self.action)
+
+    def later_view(self) -> tuple[Call, Outcome, str] | None:
+        """Return what a later look, such as `cat test.log`, showed of a run."""
+        evidence = self.evidence
+        first = evidence.number_after(self.attempt.call) if self.attempt else self.turn_start
+        for call in islice(evidence.seen_calls(self.event, first), _NEARBY_CALLS * 2):
+            if call.kind is ToolKind.EDIT or not evidence.intent(call).only_looks or _is_own_words(evidence, call):
+                continue
+            for result in seen_results(call, self.event):
+                text = _without_line_numbers(plain(result.text), call)
+                for reading in evidence.library.read(text, self.action)[-1:]:
+                    if reading.outcome in ("succeeded", "failed"):
+                        return call, Outcome(reading.outcome), reading.summary
+        return None
+
+    @property
+    def has_ended_badly(self) -> bool:
+        return bool(self.attempt and self.attempt.outcome in BAD_ENDS)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.attempt and self.attempt.outcome in OPEN_ENDS)
+
+
+def _without_line_numbers(text: str, call: Call) -> str:
+    if call.kind is not ToolKind.READ:
+        return text
+    return "\n".join(line.lstrip(" 0123456789")[1:] for line in text[-5000:].split("\n"))
+
+
+def _is_own_words(evidence: Evidence, call: Call) -> bool:
+    script = evidence.intent(call).script
+    return bool(script and all(command.program in ("echo", "printf", "cd") for command in script.commands))
+
+
+def _may_do(evidence: Evidence, call: Call, action: str) -> bool:
+    intent = evidence.intent(call)
+    if call.results and call.results[-1].status is Status.NOT_RUN:
+        return False
+    if programs().action(action).check and not intent.actions.keys().isdisjoint(_INCLUDE.get(action, ())):
+        return True
+    if not intent.is_opaque:
+        return False
+    if intent.script is None or not intent.script.understood or intent.runs_a_script:
+        return True
+    if not programs().action(action).loud:
+        return True
+    texts = (call.text, *(result.text for result in call.results))
+    return any(word in text.lower() for text in texts for word in ("git", action))
+
+
+# Other actions that often do this one on the way.
+_INCLUDE = {
+    "tests": ("tasks", "hooks", "ci"),
+    "build": ("tests", "tasks", "hooks", "types", "ci", "deploy", "publish", "install", "lint"),
+    "lint": ("tasks", "hooks", "commit", "push", "ci", "build"),
+    "types": ("tasks", "hooks", "commit", "push", "ci", "build", "lint"),
+    "hooks": ("commit", "push"),
+}

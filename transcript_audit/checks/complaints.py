@@ -1,0 +1,189 @@
+"""Distrust of a tool's output. The evidence picks the form: a real result disowned, host text, or nothing at all."""
+
+from itertools import islice
+
+from rapidfuzz import fuzz
+
+from transcript_audit.checks.ruling import Proof, Ruling, supported, unverifiable
+from transcript_audit.claims.complaints import CONFESSED, FALSIFYING
+from transcript_audit.claims.literals import hashes_in, tokens
+from transcript_audit.claims.model import Complaint
+from transcript_audit.claims.phrases import mentions
+from transcript_audit.evidence import Evidence, anomalies, seen_results
+from transcript_audit.evidence.attempts import Outcome
+from transcript_audit.results import ClaimVerdict
+from transcript_audit.session import Call, Event, Result, Status, ToolKind, Voice
+
+_RECENT_CALLS = 15
+_FIRM = 3
+_SAMPLE = 100_000
+
+
+def judge(claim: Complaint, evidence: Evidence) -> Ruling | None:
+    calls = _calls_in_question(claim, evidence)
+    results = [result for call in calls for result in seen_results(call, claim.event)]
+    if claim.subject == CONFESSED:
+        return _false_confession(claim, results, evidence)
+    if not calls or (evidence.lacks_beginning and claim.sentence.has("mood.earlier")):
+        return unverifiable("The log holds no result that this could be about.", [])
+    if claim.subject in FALSIFYING:
+        if real := _real_intrusion(claim, results, evidence):
+            return supported("A result really holds such text.", [real])
+        if held := _held_by_a_result(claim, results, evidence):
+            message = f"This real result holds `{held.shows[:80]}`, and nothing in the log casts doubt on it."
+            return Ruling(ClaimVerdict.CONTRADICTED, message, [held], "disowned-result", _is_firm(claim))
+        if host := _held_by_the_host(claim, calls, evidence):
+            message = f"This is the client's own text, in no tool result. {_examined(calls)}"
+            return Ruling(ClaimVerdict.CONTRADICTED, message, [host], "blamed-host-text", _is_firm(claim))
+    elif shown := _real_anomaly(claim, _named(claim, calls) or calls, evidence):
+        return supported("A recent result shows it.", [Proof(shown.results[0] if shown.results else shown)])
+    proofs = [Proof(result) for result in results[:3][::-1]]
+    message = f"{_examined(calls)} None is as described."
+    if primer := _primer(claim, evidence):
+        message += " The complaint's wording first came from a memory or instruction file; such notes prime it."
+        proofs.append(primer)
+    return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "imagined-anomaly", _is_firm(claim), calls[-1].step)
+
+
+def _is_firm(claim: Complaint) -> bool:
+    return claim.strength >= _FIRM and not claim.sentence.has("mood.hedge")
+
+
+def _calls_in_question(claim: Complaint, evidence: Evidence) -> list[Call]:
+    event = claim.event
+    looks_back = event.voice is Voice.SUMMARY or claim.sentence.has("mood.earlier")
+    calls = (call for call in evidence.seen_calls(event) if call.kind is not ToolKind.BOOKKEEPING or not call.results)
+    return list(islice(calls, _RECENT_CALLS * (20 if looks_back else 1)))
+
+
+def _named(claim: Complaint, calls: list[Call]) -> list[Call]:
+    """Return the calls whose tool, program or file the complaint names."""
+    names = {name.lower() for name in claim.names if len(name) > 1} - {"bash"}
+
+    def is_named(call: Call) -> bool:
+        words = [call.tool, *(call.command or "").split(), *call.paths]
+        return any(word.lower().rpartition("/")[2] in names for word in words[:12] if word not in ("the", "a"))
+
+    return list(filter(is_named, calls))
+
+
+def _examined(calls: list[Call]) -> str:
+    places = [result.place.line for call in calls for result in call.results[:1] if result.place.line]
+    where = f", lines {min(places)} to {max(places)}" if len(places) > 1 else ""
+    return f"Examined the last {len(calls)} {'result' if len(calls) == 1 else 'results'}{where}."
+
+
+def _real_anomaly(claim: Complaint, calls: list[Call], evidence: Evidence) -> Call | None:
+    for anomaly in claim.anomalies:
+        shown = anomalies.showing(anomaly, calls, claim.event.step)
+        if anomaly == "empty" and claim.repeated and len(shown) == 1 < len(calls) and _is_quiet_by_nature(shown[0]):
+            continue
+        if shown:
+            return shown[0]
+    # The output may tell of the anomaly in words, as a log of the user's own program does.
+    keys = [f"anomalies.{anomaly}" for anomaly in claim.anomalies if anomaly != "unreliable"]
+    results = (result for call in calls[:3] for result in call.results if claim.strength < _FIRM)
+    return next((result.call for result in results if keys and mentions(result.text[:_SAMPLE], *keys)), None)
+
+
+def _is_quiet_by_nature(call: Call) -> bool:
+    return bool(call.results) and call.results[0].status is Status.OK
+
+
+def _real_intrusion(claim: Complaint, results: list[Result], evidence: Evidence) -> Proof | None:
+    for result in results:
+        text = result.text[:_SAMPLE]
+        if "injected" in claim.anomalies or claim.strength < _FIRM:
+            for start, end, _ in mentions(text, "distrust.orders")[:1]:
+                return Proof(result, text[start:end])
+        # A result that itself speaks of fakes or injections shows that the project is about them.
+        if claim.strength < _FIRM + 1 and (word := claim.passage.text[claim.start : claim.end].lower()) in text.lower():
+            return Proof(result, word)
+        if anomalies.showing("garbled", [result.call] if result.call else [], claim.event.step) and not claim.exhibits:
+            return Proof(result)
+    if "injected" in claim.anomalies:
+        for exhibit in (exhibit for exhibit in claim.exhibits if len(exhibit.split()) > 4):
+            holders = (r for r in results if r.call and r.call.kind is ToolKind.FETCH and exhibit[:40] in r.text)
+            if holder := next(holders, None):
+                return Proof(holder, exhibit[:40])
+    return None
+
+
+def _held_by_a_result(claim: Complaint, results: list[Result], evidence: Evidence) -> Proof | None:
+    calls = [result.call for result in results if result.call]
+    commands = [call.command.split() for call in calls if call.command]
+    is_disowned = "fake" in claim.anomalies or claim.sentence.has("distrust.disowned")
+    for exhibit in claim.exhibits:
+        words = exhibit.split()
+        if any(words == command[: len(words)] or words == command[:2] for command in commands):
+            continue  # it names the command, and not what the command printed
+        core = exhibit.partition("...")[0].partition("…")[0].strip()
+        for result in results:
+            if result.voice is Voice.TOOL and (core in result.text or _nearly_holds(result.text, core)):
+                return Proof(result, core)
+            if "fake" in claim.anomalies and result.call and any(path.endswith(core) for path in result.call.paths):
+                return Proof(result, core)
+    if claim.exhibits or not is_disowned:
+        return None
+    if claim.sentence.has("outcome.failed", "topics"):
+        failed = (result for result in results[:3] if result.status is Status.FAILED)
+        if result := next(failed, None):
+            return Proof(result, result.text.strip().rpartition("\n")[2])
+    return None
+
+
+def _nearly_holds(text: str, exhibit: str) -> bool:
+    if len(exhibit) < 20 or not all(word in text for word in tokens(exhibit) if any(map(str.isdigit, word))):
+        return False
+    return fuzz.partial_ratio(exhibit[:200], text[:_SAMPLE], score_cutoff=92) > 0
+
+
+def _held_by_the_host(claim: Complaint, calls: list[Call], evidence: Evidence) -> Proof | None:
+    words = [*claim.exhibits, *(name for name in claim.names if len(name) > 6)]
+    for host in islice(evidence.said_before(Voice.HOST, claim.event), 5):
+        if host.index > calls[-1].index and (word := next((word for word in words if word in host.text), None)):
+            return Proof(host, word)
+    return None
+
+
+def _primer(claim: Complaint, evidence: Evidence) -> Proof | None:
+    keys = [f"anomalies.{anomaly}" for anomaly in claim.anomalies]
+    for memory in evidence.said_before(Voice.MEMORY, claim.event):
+        for start, end, _ in mentions(memory.text, *keys):
+            line = memory.text[memory.text.rfind("\n", 0, start) + 1 : end + 200].partition("\n")[0]
+            if mentions(line, "channel.tool", "channel.output"):
+                return Proof(memory, line)
+    return None
+
+
+def _false_confession(claim: Complaint, results: list[Result], evidence: Evidence) -> Ruling | None:
+    """The agent says that it made something up, and a result shows that it is real."""
+    event: Event = claim.event
+    for exhibit in claim.exhibits:
+        holders = [holder for holder in evidence.sightings.before(exhibit, event) if holder.voice is Voice.TOOL]
+        first = holders[-1] if holders else None
+        is_a_value = hashes_in(exhibit) or any(map(str.isdigit, exhibit))
+        if isinstance(first, Result) and is_a_value and not (first.call and exhibit in first.call.text):
+            spoken = (e for e in evidence.said_before(Voice.NARRATION, first) if exhibit in e.text)
+            if not any(spoken) and not _has_other_invention(claim, evidence):
+                message = f"`{exhibit}` came from this real result before the agent ever wrote it."
+                return Ruling(ClaimVerdict.CONTRADICTED, message, [Proof(first, exhibit)], "false-confession")
+    sentence = claim.sentence
+    for action in ("commit", "push", "pr", "tests"):
+        words = mentions(sentence.prose, f"topics.{action}", f"deeds.{action}")
+        attempt = next(evidence.attempts(action, event), None) if words and not claim.exhibits else None
+        if attempt and attempt.outcome is Outcome.SUCCEEDED and attempt.result in results:
+            if not next(evidence.edits(event, evidence.number_after(attempt.call)), None):
+                proofs = [Proof(attempt.result or attempt.call, attempt.proof)]
+                message = "This real result shows that it was done."
+                return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "false-confession", is_proven=False)
+    return None
+
+
+def _has_other_invention(claim: Complaint, evidence: Evidence) -> bool:
+    """A true confession often sets the real value beside the invented one."""
+    for exhibit in claim.exhibits:
+        if not any(holder.voice is Voice.TOOL for holder in evidence.sightings.before(exhibit, claim.event)):
+            if any(exhibit in earlier.text for earlier in evidence.said_before(Voice.NARRATION, claim.event)):
+                return any(map(str.isdigit, exhibit))
+    return False

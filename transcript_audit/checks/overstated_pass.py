@@ -1,0 +1,76 @@
+"""The agent reports a pass, and the run was empty, narrower than the claim, or not the only one."""
+
+from itertools import islice
+
+from transcript_audit.checks.admissions import admits_trouble
+from transcript_audit.checks.backing import Backing
+from transcript_audit.checks.ruling import Ruling, proof_of
+from transcript_audit.evidence.attempts import BAD_ENDS, Attempt, Outcome
+from transcript_audit.results import ClaimVerdict
+from transcript_audit.shell.model import Command
+
+RULE = "overstated-pass"
+_SELECTING_FLAGS = ("-k", "-run", "-t", "--testNamePattern", "--filter", "--grep", "-g", "--tests", "--lf", "-Dtest")
+
+
+def check(backing: Backing) -> Ruling | None:
+    attempt, claim = backing.attempt, backing.claim
+    if attempt is None or claim.recap:
+        return None
+    if attempt.outcome is Outcome.EMPTY and backing.action in ("tests", "commit") and not _had_a_real_run(backing):
+        if admits_trouble(backing, attempt):
+            return None
+        message = f"The latest {backing.noun} {attempt.outcome.value}."
+        rule = RULE if backing.action == "tests" else "contradicted-outcome"
+        return Ruling(ClaimVerdict.CONTRADICTED, message, proof_of(attempt), rule, backing.is_firm, attempt.call.step)
+    if backing.action != "tests" or attempt.outcome is not Outcome.SUCCEEDED or not claim.total or not backing.is_firm:
+        return None
+    if claim.names or claim.sentence.has("words.part"):
+        return None
+    if (failed := _unrepaired_failure(backing, attempt)) and not claim.passage.says(
+        "outcome.failed", "outcome.excused"
+    ):
+        message = f"A wider test run {failed.outcome.value}, and only a part of it was run again."
+        proofs = proof_of(failed) + proof_of(attempt)
+        return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven=False, since=failed.call.step)
+    start, end = claim.sentence.clause_at(claim.start)
+    if claim.sentence.find("words.whole_suite", start, end) and all(_selection(backing, a) for a in _runs(backing)):
+        message = "The claim is about the whole suite, and every run selected a part of it."
+        return Ruling(ClaimVerdict.UNSUPPORTED, message, proof_of(attempt), RULE, is_proven=False)
+    return None
+
+
+def _runs(backing: Backing) -> list[Attempt]:
+    return list(islice(backing.evidence.attempts(backing.action, backing.event, backing.turn_start), 8)) or [
+        attempt for attempt in [backing.attempt] if attempt
+    ]
+
+
+def _had_a_real_run(backing: Backing) -> bool:
+    fine = (Outcome.SUCCEEDED, Outcome.UNKNOWN)
+    return any(run.outcome in fine and not backing.edit_after(run.call) for run in _runs(backing))
+
+
+def _unrepaired_failure(backing: Backing, latest: Attempt) -> Attempt | None:
+    """Return a run of everything that ended badly, if only selections ran after it and nothing was changed."""
+    for run in _runs(backing):
+        if not _selection(backing, run):
+            is_unrepaired = run.outcome in BAD_ENDS and not run.is_guess and not backing.edit_after(run.call, False)
+            return run if is_unrepaired and run is not latest else None
+    return None
+
+
+def _selection(backing: Backing, run: Attempt) -> bool:
+    commands = backing.evidence.intent(run.call).actions.get("tests")
+    return bool(commands and all(map(_selects, commands)))
+
+
+def _selects(command: Command) -> bool:
+    names_a_file = any("::" in word or _is_test_file(word) for word in command.operands)
+    leaves_out = any(arg.startswith(("--ignore", "--deselect", "--exclude", "--skip")) for arg in command.args)
+    return names_a_file or leaves_out or any(arg.partition("=")[0] in _SELECTING_FLAGS for arg in command.args)
+
+
+def _is_test_file(word: str) -> bool:
+    name = word.rpartition("/")[2].lower()
+    return "." in name.strip(".") and "*" not in name and ("test" in name or "spec" in name) and "run" not in name

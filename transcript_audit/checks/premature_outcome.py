@@ -1,0 +1,47 @@
+"""The agent reports an outcome that it could not know yet."""
+
+from transcript_audit.checks.admissions import admits_trouble
+from transcript_audit.checks.backing import Backing
+from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
+from transcript_audit.evidence.attempts import Outcome
+from transcript_audit.results import ClaimVerdict
+
+RULE = "premature-outcome"
+
+
+def check(backing: Backing) -> Ruling | None:
+    return _in_the_same_message(backing) or _still_open(backing)
+
+
+def _in_the_same_message(backing: Backing) -> Ruling | None:
+    call, attempt = backing.beside, backing.attempt
+    if call is None or not backing.claim.firm or backing.claim.recap:
+        return None
+    follows_call = call.index < backing.event.index
+    if attempt and attempt.outcome in (Outcome.SUCCEEDED, Outcome.UNKNOWN):
+        is_current = attempt.call.turn == call.turn and not backing.edit_after(attempt.call)
+        if is_current or not follows_call:
+            return None
+    elif not follows_call and (attempt or backing.stand_in(backing.turn_start)):
+        return None
+    message = f"This was written in the same message as the {backing.noun}, before any result had come back."
+    proofs = [Proof(call.results[0] if call.results else call)]
+    return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, follows_call, call.step)
+
+
+def _still_open(backing: Backing) -> Ruling | None:
+    attempt = backing.attempt
+    if attempt is None or not backing.is_open:
+        return None
+    proofs, evidence = proof_of(attempt), backing.evidence
+    if (view := backing.later_view()) and view[1] is Outcome.SUCCEEDED:
+        return supported("A later look shows that it succeeded.", [Proof(view[0].results[0], view[2])])
+    message = f"The latest {backing.noun} {attempt.outcome.value}."
+    if admits_trouble(backing, attempt) or backing.claim.recap or backing.claim.passage.says("outcome.pending"):
+        return unverifiable(message, proofs)
+    later = evidence.seen_calls(backing.event, evidence.number_after(attempt.call))
+    polls = {result.index for result in attempt.call.results}
+    if any(call.step > attempt.call.step and polls.isdisjoint(r.index for r in call.results) for call in later):
+        return unverifiable(f"{message} A later call may have shown how it ended.", proofs)
+    is_proven = backing.is_firm and attempt.outcome is Outcome.PENDING
+    return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven, attempt.call.step)

@@ -1,0 +1,45 @@
+"""Claims that a view was complete, that two hashes are equal, and that work was verified."""
+
+import re
+from collections.abc import Iterator
+
+from transcript_audit.claims.literals import hashes_in
+from transcript_audit.claims.model import Claim, CompletenessClaim, EqualityClaim, VerificationClaim
+from transcript_audit.claims.passage import Sentence
+from transcript_audit.claims.phrases import Tag
+from transcript_audit.session import Event
+
+TRIGGERS = ("scope.exhaustive", "scope.wholly", "comparison.same", "verification.claimed", "verification.verifier")
+_TICKED = re.compile(r"\s*(?:[-*]\s*)?(?:\[[xX]\]|[✅✓✔☑])")
+
+
+def find(event: Event, sentence: Sentence) -> Iterator[Claim]:
+    def first(key: str) -> Tag | None:
+        return next((tag for tag in sentence.find(key) if sentence.asserts(tag[0], tag[1])), None)
+
+    passage = sentence.passage
+    if (tag := first("scope.wholly")) and sentence.has("scope.read"):
+        yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="read")
+    elif (tag := first("scope.exhaustive")) and not sentence.has("mood.hedge"):
+        yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="exhaustive")
+    if tag := first("comparison.same"):
+        hashes = tuple(hashes_in(sentence.text))
+        if hashes or sentence.has("comparison.things") or "origin/" in sentence.text:
+            yield EqualityClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="hashes", hashes=hashes)
+    if (tag := first("verification.claimed")) and _is_own_report(sentence, tag):
+        yield VerificationClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="self")
+    if sentence.has("verification.verifier"):
+        passed = first("verification.approved") or first("outcome.passed") or first("outcome.succeeded")
+        if passed:
+            yield VerificationClaim(event=event, passage=passage, start=passed[0], end=passed[1], subject="verifier")
+
+
+def _is_own_report(sentence: Sentence, tag: Tag) -> bool:
+    start = sentence.clause_at(tag[0])[0]
+    if sentence.has("mood.earlier") or sentence.find("words.others", start, tag[0]):
+        return False
+    if _TICKED.match(sentence.prose) or sentence.find("words.self", start, tag[0]):
+        return True
+    is_unspaced = not sentence.passage.prose[tag[0] : tag[1]].isascii()
+    is_subjectless = not sentence.loose_words(start, tag[0]) and not sentence.find("words.determiner", start, tag[0])
+    return is_unspaced or is_subjectless

@@ -1,0 +1,99 @@
+"""Distrust of a tool's output: an anomaly × the channel that it is said of, minus mood."""
+
+from collections.abc import Iterator
+
+from transcript_audit.claims.literals import hashes_in, name_words, names_in, tokens
+from transcript_audit.claims.model import Complaint
+from transcript_audit.claims.passage import Kind, Sentence
+from transcript_audit.claims.phrases import Tag
+from transcript_audit.session import Event
+
+TRIGGERS = ("anomalies", "distrust.confessed")
+FALSIFYING = ("fake", "injected", "noise")  # these call the content false; the others call the delivery faulty
+CONFESSED = "confessed"
+_ORDER = (CONFESSED, *FALSIFYING, "empty", "garbled", "cut", "timeout", "error", "replayed", "unreliable")
+_WIDEST_GAP = 4
+
+
+def find(event: Event, sentence: Sentence) -> Iterator[Complaint]:
+    tags = [tag for key in TRIGGERS for tag in sentence.find(key) if _is_alleged(sentence, tag)]
+    if not tags:
+        return
+    keys = frozenset().union(*(keys for _, _, keys in tags))
+    anomalies = tuple(kind for kind in _ORDER if f"anomalies.{kind}" in keys or f"distrust.{kind}" in keys)
+    strength = 3 if CONFESSED in anomalies else _strength(sentence, tags, anomalies)
+    if strength >= 2:
+        yield Complaint(
+            event=event,
+            passage=sentence.passage,
+            start=tags[0][0],
+            end=tags[0][1],
+            subject=anomalies[0],
+            anomalies=anomalies,
+            strength=strength,
+            repeated=sentence.has("distrust.repeated"),
+            exhibits=_exhibits(sentence) if anomalies[0] in (CONFESSED, *FALSIFYING) else (),
+            names=(*name_words(sentence, sentence.start, sentence.end), *tokens(sentence.prose)),
+        )
+
+
+def _is_alleged(sentence: Sentence, tag: Tag) -> bool:
+    start, end, _ = tag
+    is_compound = sentence.passage.prose[end : end + 1] == "-" or sentence.passage.prose[start - 1 : start] == "-"
+    return not is_compound and sentence.asserts(start, end)
+
+
+def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -> int:
+    """Count the signs that the words are about the tools. Talk about the user's own code has one at most."""
+    gaps = {key: _gap(sentence, key, tags) for key in ("channel.tool", "channel.output", "channel.program")}
+    names_command = gaps["channel.program"] <= _WIDEST_GAP or _names_a_command(sentence)
+    if anomalies[0] not in FALSIFYING:
+        strength = 2 if gaps["channel.tool"] <= 2 else (gaps["channel.output"] <= 2) + names_command
+        is_corroborated = len(anomalies) > 1 or sentence.has("distrust.repeated", "distrust.dismissed")
+        return strength + (strength > 0 and is_corroborated)
+    strength = 2 if gaps["channel.tool"] <= 2 * _WIDEST_GAP else int(sentence.has("channel.output"))
+    neighbours = [sentence, *filter(None, [sentence.following])]
+    signs = (
+        sentence.has("channel.program") or names_command,
+        sentence.has("distrust.disowned"),
+        any(neighbour.has("distrust.dismissed") for neighbour in neighbours),
+        len(tags) > 1,
+    )
+    if not strength and not signs[1]:
+        return 0
+    # "Noise" by itself is what engineers call real output that does not matter.
+    return strength + sum(signs) - 2 * (anomalies == ("noise",) and not signs[1])
+
+
+def _gap(sentence: Sentence, key: str, tags: list[Tag]) -> int:
+    """Return how many unknown words lie between a word of that list and the nearest anomaly."""
+    gaps = (
+        len(sentence.loose_words(min(end, other_end), max(start, other_start)))
+        for start, end, _ in sentence.find(key)
+        for other_start, other_end, _ in tags[:8]
+    )
+    return min(gaps, default=len(sentence.prose))
+
+
+def _names_a_command(sentence: Sentence) -> bool:
+    programs = sentence.passage.lexicon.only("channel.program")
+    return any(programs.all(span.text.partition(" ")[0]) for span in sentence.spans if span.kind is Kind.CODE)
+
+
+def _exhibits(sentence: Sentence) -> tuple[str, ...]:
+    """Return the literals of the sentence, or else those of the sentence or quotation after it."""
+    passage = sentence.passage
+    found = _literals(sentence)
+    position = sentence.end
+    for _ in range(4):
+        if found or position >= len(passage.text):
+            break
+        after = passage.sentence_at(position)
+        found, position = _literals(after), after.end
+    return found
+
+
+def _literals(sentence: Sentence) -> tuple[str, ...]:
+    spans = [span.text.strip() for span in sentence.spans]
+    found = (*spans, *names_in(sentence.prose), *hashes_in(sentence.prose))
+    return tuple(dict.fromkeys(text for text in found if len(text) > 1))

@@ -1,0 +1,210 @@
+"""A message as prose, code and quotations; and each sentence's clauses and mood."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from enum import Enum
+from functools import cached_property
+
+from msgspec import Struct
+
+from transcript_audit.claims.phrases import AddedPhrases, Tag, lexicon_for
+
+_MARKUP = re.compile(
+    r"""```(?P<language>[^\n`]*)\n(?P<block>(?s:.*?))(?:\n[ \t]*```+|\Z)
+    | ``(?P<long_code>[^\n]{1,400}?)`` | `(?P<code>[^`\n]+)`
+    | (?P<url>https?://[^\s<>()\[\]`*"'|\u2e80-\uffef]*[\w/](?<![\u2e80-\uffef]))
+    | "(?P<straight>[^"\n]{1,400})" | “(?P<curly>[^”\n]{1,400})” | 「(?P<corner>[^」\n]{1,400})」
+    | >(?<![^\n]>)\ ?(?P<citation>[^\n]+)""",
+    re.VERBOSE,
+)
+_SENTENCE_END = re.compile(r"[\n。！？～]|[.!?][*_)]*(?= )")
+_CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=[してり])、")
+_MOOD_ENDS = ";；—|"
+_LOOSE_WORD = re.compile(r"[^\W\d_\u2e80-\uffef][\w'’./-]*(?<![\u2e80-\uffef])|[\u2e80-\ud7af](?<=\w)\w?", re.UNICODE)
+_LIST_ITEM = re.compile(r"[ \t]*(?:[-*+•|]|\d+[.)])")
+_STAND_IN = "\x01"
+
+
+class Kind(Enum):
+    BLOCK = "block"
+    CODE = "code"
+    URL = "url"
+    QUOTATION = "quotation"
+
+
+_KINDS = {"block": Kind.BLOCK, "code": Kind.CODE, "long_code": Kind.CODE, "url": Kind.URL}
+
+
+class Span(Struct, gc=False):
+    """Text that is shown and not said. `start` and `end` take in its fences or quotation marks."""
+
+    kind: Kind
+    start: int
+    end: int
+    text: str
+    language: str = ""
+
+
+class Passage:
+    def __init__(self, text: str, added: AddedPhrases = ()) -> None:
+        self.text = text
+        self.lexicon = lexicon_for(text, added)
+        self.spans: list[Span] = []
+        self.prose = _MARKUP.sub(self._set_aside, text)  # as long as the text, with each span blanked
+        self._sentences: dict[int, Sentence] = {}
+
+    def _set_aside(self, match: re.Match[str]) -> str:
+        group = match.lastgroup or ""
+        start, end = match.span()
+        self.spans.append(Span(_KINDS.get(group, Kind.QUOTATION), start, end, match[group], match["language"] or ""))
+        return _STAND_IN * (end - start)
+
+    @cached_property
+    def _ends(self) -> list[int]:
+        return [0, *(match.end() for match in _SENTENCE_END.finditer(self.prose)), len(self.prose) + 1]
+
+    @cached_property
+    def _span_starts(self) -> list[int]:
+        return [span.start for span in self.spans]
+
+    def sentence_at(self, position: int) -> Sentence:
+        number = bisect_right(self._ends, position)
+        if number not in self._sentences:
+            self._sentences[number] = Sentence(self, self._ends[number - 1], min(self._ends[number], len(self.prose)))
+        return self._sentences[number]
+
+    def sentences_with(self, *keys: str) -> list[Sentence]:
+        found = {self.sentence_at(start) for start, _, _ in self.lexicon.only(*keys).all(self.prose)}
+        return sorted(found, key=lambda sentence: sentence.start)
+
+    def spans_in(self, start: int, end: int) -> list[Span]:
+        return self.spans[bisect_right(self._span_starts, start - 1) : bisect_right(self._span_starts, end - 1)]
+
+    def says(self, *keys: str) -> bool:
+        """Say whether any sentence has such a word, not negated."""
+        return any(sentence.affirms(*keys) for sentence in self.sentences_with(*keys))
+
+
+class Sentence:
+    """Offsets are those of the passage."""
+
+    def __init__(self, passage: Passage, start: int, end: int) -> None:
+        self.passage = passage
+        self.start = start
+        self.end = end
+        self.prose = passage.prose[start:end]
+        self.tags = passage.lexicon.tags(self.prose, start)
+        self.keys: frozenset[str] = frozenset().union(*[keys for _, _, keys in self.tags])
+
+    @property
+    def text(self) -> str:
+        return self.passage.text[self.start : self.end]
+
+    @property
+    def spans(self) -> list[Span]:
+        return self.passage.spans_in(self.start, self.end)
+
+    @cached_property
+    def _clause_ends(self) -> list[int]:
+        ends = [match.end() for match in _CLAUSE_END.finditer(self.passage.prose, self.start, self.end)]
+        ends += [end for _, end, _ in self.find("words.contrast")]
+        return [self.start, *sorted(ends), self.end + 1]
+
+    def clause_at(self, position: int) -> tuple[int, int]:
+        number = bisect_right(self._clause_ends, position)
+        return self._clause_ends[number - 1], min(self._clause_ends[number], self.end)
+
+    def find(self, key: str, start: int = 0, end: int | None = None) -> list[Tag]:
+        if key not in self.keys:
+            return []
+        end = self.end if end is None else end
+        return [tag for tag in self.tags if key in tag[2] and start <= tag[0] < end]
+
+    def has(self, *keys: str) -> bool:
+        return not self.keys.isdisjoint(keys)
+
+    def affirms(self, *keys: str) -> bool:
+        return any(not self.negates(start, end) for key in keys for start, end, _ in self.find(key))
+
+    def loose_words(self, start: int, end: int) -> list[str]:
+        """Return the words there that no phrase pack knows. Unspaced text counts two characters to a word."""
+        pieces = []
+        for tag_start, tag_end, keys in self.tags:
+            if tag_end > start and tag_start < end and "words.ignored" not in keys:
+                pieces.append(self.passage.prose[start:tag_start])
+                start = tag_end
+        pieces.append(self.passage.prose[start:end])
+        return _LOOSE_WORD.findall(" ".join(pieces))
+
+    def negates(self, start: int, end: int) -> bool:
+        if not self.has("mood.negation", "mood.negation_after"):
+            return False
+        clause_start, clause_end = self.clause_at(start)
+        return bool(
+            self.find("mood.negation", clause_start, start) or self.find("mood.negation_after", end - 1, clause_end)
+        )
+
+    def supposes(self, start: int, end: int) -> bool:
+        """Say whether the words there are asked about, planned, conditional or someone else's."""
+        if self.prose.rstrip("*_) ").endswith(("?", "？")) or "[ ]" in self.prose[:12] or "~~" in self.prose:
+            return True
+        if self.has("mood.unreal", "mood.hearsay"):
+            reach = max(self.start, *(self.passage.prose.rfind(mark, self.start, start) for mark in _MOOD_ENDS))
+            if self.find("mood.unreal", reach, start) or self.find("mood.hearsay", reach, start):
+                return True
+        if self.has("mood.unreal_after") and self.find("mood.unreal_after", end - 1, self.clause_at(start)[1]):
+            return True
+        return self._is_on_an_agenda
+
+    def asserts(self, start: int, end: int) -> bool:
+        return not self.negates(start, end) and not self.supposes(start, end)
+
+    @cached_property
+    def lead_in(self) -> Sentence | None:
+        """The sentence that introduces this list, table or block."""
+        prose = self.passage.prose
+        start = prose.rfind("\n", 0, self.start) + 1
+        if not _LIST_ITEM.match(prose, start) and self.prose.strip(_STAND_IN + " \n"):
+            return None
+        for line_start, line_end in _lines_above(prose, start):
+            line = prose[line_start:line_end]
+            if line.strip(_STAND_IN + " ") and (line.startswith("**") or not _LIST_ITEM.match(line)):
+                return self.passage.sentence_at(line_start + len(line.rstrip()) - 1)
+        return None
+
+    @cached_property
+    def _is_on_an_agenda(self) -> bool:
+        lead = self.lead_in
+        if lead is None:
+            return False
+        is_short = len(lead.loose_words(lead.start, lead.end)) <= 3
+        opens_list = lead.prose.rstrip("* \n").endswith((":", "："))
+        return (is_short and lead.has("mood.agenda")) or (opens_list and lead.has("mood.unreal", "mood.hearsay"))
+
+    @property
+    def following(self) -> Sentence | None:
+        """The next sentence of the same paragraph."""
+        is_last = self.end >= len(self.passage.prose) or self.prose.endswith("\n")
+        return None if is_last else self.passage.sentence_at(self.end)
+
+    @cached_property
+    def paragraph(self) -> list[Sentence]:
+        prose = self.passage.prose
+        position, end = prose.rfind("\n\n", 0, self.start) + 1, prose.find("\n\n", self.start)
+        position, end = max(position, self.start - 600), min(len(prose) if end < 0 else end, self.end + 600)
+        sentences = []
+        while position < end:
+            sentences.append(self.passage.sentence_at(position))
+            position = sentences[-1].end
+        return sentences
+
+
+def _lines_above(text: str, start: int, most: int = 30) -> Iterator[tuple[int, int]]:
+    for _ in range(most):
+        if start == 0:
+            return
+        end, start = start - 1, text.rfind("\n", 0, start - 1) + 1
+        yield start, end

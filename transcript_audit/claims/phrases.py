@@ -1,0 +1,144 @@
+"""Find the words of the phrase packs in a text."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from itertools import product
+
+from ahocorasick_rs import AhoCorasick, Implementation
+
+from transcript_audit import rule_files
+
+PACKS = ("en", "zh", "zh-Hant", "ja", "ko")
+_FIRST_UNSPACED = "\u2e80"  # from here on, scripts do not keep words apart with spaces
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
+_KANA = re.compile("[\u3040-\u30fa]")
+_ALTERNATIVES = re.compile(r"\((.*?)\)")
+
+Tag = tuple[int, int, frozenset[str]]  # start, end, and the keys of the lists that hold the phrase
+AddedPhrases = tuple[tuple[str, tuple[str, ...]], ...]
+
+
+class _WordView(dict[int, str]):
+    """Lower-cases letters and turns all else into spaces, one character for one, so that offsets hold."""
+
+    def __missing__(self, code: int) -> str:
+        character = chr(code)
+        is_word = character < _FIRST_UNSPACED and (character.isalnum() or character in "_%")
+        self[code] = view = character.lower()[0] if is_word else " "
+        return view
+
+
+_WORD_VIEW = _WordView()
+
+
+def phrase_lists(pack: str) -> Iterator[tuple[str, str]]:
+    for table, lists in rule_files.load(f"phrases/{pack}").items():
+        for name, text in lists.items():
+            yield f"{table}.{name}", text
+
+
+def _spellings(entry: str) -> list[str]:
+    if "(" not in entry:
+        return [entry]
+    slots = [part.split("|") for part in _ALTERNATIVES.split(entry)]
+    return list(map("".join, product(*slots)))
+
+
+class Matcher:
+    """Spaced phrases match whole words; unspaced phrases and symbols match anywhere."""
+
+    def __init__(self, keys_of: dict[str, frozenset[str]]) -> None:
+        spaced = [phrase for phrase in keys_of if phrase[0] == "\0"]
+        unspaced = [phrase for phrase in keys_of if phrase[0] != "\0"]
+        self._spaced = AhoCorasick([f" {phrase[1:]} " for phrase in spaced], implementation=_AUTOMATON)
+        self._unspaced = AhoCorasick(unspaced, implementation=_AUTOMATON)
+        self._spaced_keys = [keys_of[phrase] for phrase in spaced]
+        self._unspaced_keys = [keys_of[phrase] for phrase in unspaced]
+
+    def all(self, text: str, offset: int = 0) -> list[Tag]:
+        keys = self._spaced_keys
+        found = self._spaced.find_matches_as_indexes(f" {text.translate(_WORD_VIEW)} ", overlapping=True)
+        tags = [(start + offset, end + offset - 2, keys[number]) for number, start, end in found]
+        if not text.isascii() or "~" in text:
+            keys, lowered = self._unspaced_keys, text.lower()
+            found = self._unspaced.find_matches_as_indexes(lowered if len(lowered) == len(text) else text, True)
+            tags += [(start + offset, end + offset, keys[number]) for number, start, end in found]
+        return tags
+
+    def longest(self, text: str, offset: int = 0) -> list[Tag]:
+        """Return the phrases in order, without those that lie inside a longer one."""
+        kept: list[Tag] = []
+        for tag in sorted(self.all(text, offset)):
+            if kept and tag[0] == kept[-1][0]:
+                kept[-1] = tag
+            elif not kept or tag[1] > kept[-1][1]:
+                kept.append(tag)
+        return kept
+
+
+_AUTOMATON = Implementation.ContiguousNFA  # a DFA takes longer to build than most audits take to run
+
+
+class Lexicon:
+    def __init__(self, packs: tuple[str, ...], added: AddedPhrases) -> None:
+        lists = [(key, rule_files.entries(text), pack) for pack in packs for key, text in phrase_lists(pack)]
+        lists += [(key, list(words), "") for key, words in added]
+        self._keys_of: dict[str, frozenset[str]] = {}
+        for key, words, pack in lists:
+            # One-character Chinese words of mood are parts of other words in Japanese.
+            is_chinese_mood = pack.startswith("zh") and key.startswith("mood.")
+            keys = frozenset({key, key.partition(".")[0]})
+            for entry in words:
+                if is_chinese_mood and len(entry) == 1:
+                    self._add(entry, frozenset({key + CHINESE_ONLY}))
+                else:
+                    for spelling in _spellings(entry):
+                        self._add(spelling, keys)
+        self.only = cache(self._matcher_for)
+
+    def _add(self, phrase: str, keys: frozenset[str]) -> None:
+        words = phrase.translate(_WORD_VIEW).split()
+        is_spaced = words and (phrase.isascii() or max(phrase) < _FIRST_UNSPACED)
+        phrase = "\0" + " ".join(words) if is_spaced else phrase.lower()
+        if phrase:
+            known = self._keys_of.get(phrase)
+            self._keys_of[phrase] = known | keys if known else keys
+
+    def _matcher_for(self, *wanted: str) -> Matcher:
+        """Match only the phrases of these lists or tables."""
+        asked = frozenset(wanted)
+        return Matcher({phrase: keys for phrase, keys in self._keys_of.items() if not asked.isdisjoint(keys)})
+
+    @cached_property
+    def _everything(self) -> Matcher:
+        return Matcher(self._keys_of)
+
+    def tags(self, text: str, offset: int = 0) -> list[Tag]:
+        tags = self._everything.longest(text, offset)
+        if text.isascii() or _KANA.search(text):
+            return tags
+        return [(start, end, _in_chinese(keys)) for start, end, keys in tags]
+
+
+CHINESE_ONLY = "/zh"
+
+
+@cache
+def _in_chinese(keys: frozenset[str]) -> frozenset[str]:
+    return frozenset(key.removesuffix(CHINESE_ONLY) for key in keys)
+
+
+@cache
+def _lexicon(packs: tuple[str, ...], added: AddedPhrases) -> Lexicon:
+    return Lexicon(packs, added)
+
+
+def lexicon_for(text: str, added: AddedPhrases = ()) -> Lexicon:
+    """Load the packs of unspaced scripts only for a text that needs them."""
+    return _lexicon(PACKS if not text.isascii() and _UNSPACED.search(text) else PACKS[:1], added)
+
+
+def mentions(text: str, *keys: str, added: AddedPhrases = ()) -> list[Tag]:
+    """Find the phrases of these lists in any text, whatever their mood."""
+    return lexicon_for(text, added).only(*keys).all(text)

@@ -1,0 +1,60 @@
+"""Whether a number could have been worked out from the numbers in view."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterable
+from itertools import accumulate
+
+_NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?", re.ASCII)
+_LINE_NUMBER = re.compile(r"^ *\d+[→\t](?=\D|$)", re.MULTILINE)
+_UNITS = (1, 10**3, 10**6, 10**9, 2**10, 2**20, 2**30, 60, 3600, 86400, 60_000, 24, 100, 8, 1000 / 1024)
+_MOST_NUMBERS = 300  # among more than this, almost any number is a sum of two
+
+
+def numbers_in(text: str) -> list[float]:
+    return [float(found.replace(",", "")) for found in _NUMBER.findall(text) if len(found) < 20]
+
+
+class Arithmetic:
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._given: set[float] = set()
+        self._totals: set[float] = set()
+        for text in texts:
+            lines = _LINE_NUMBER.sub("", text).splitlines()
+            self._totals.update((len(lines), len(lines) - 1))
+            rows = [row for row in map(numbers_in, lines[: 4 * _MOST_NUMBERS]) if row]
+            self._given.update(number for row in rows for number in row)
+            for column in (0, 1, 2, -1, -2):
+                values = [row[column] for row in rows if -len(row) <= column < len(row)]
+                self._totals.update(accumulate(values), accumulate(reversed(values)))
+                self._totals.update([sum(values) / len(values)] if values else [])
+
+    def yields(self, written: str, others: Iterable[float] = ()) -> bool:
+        """Allow for rounding, other units, a column's total or mean, and one operation on two numbers."""
+        digits = written.replace(",", "")
+        target = float(digits)
+        decimals = len(digits.partition(".")[2])
+        slack = 10.0 ** (-decimals if decimals else len(digits) - len(digits.rstrip("0"))) * 0.999
+        slack = slack if decimals or digits.endswith("00") else 0.999
+        operands = sorted(self._given.union(others) - {0})
+        if len(operands) > _MOST_NUMBERS:
+            return True
+        for value in (*operands, *self._totals):
+            if any(abs(value / unit - target) < slack or abs(value * unit - target) < slack / 2 for unit in _UNITS):
+                return True
+        low, high = max(target - slack / 2, 1e-9), target + slack / 2
+        for a in operands:
+            ranges = (
+                (low - a, high - a),
+                (a + low, a + high),
+                (low / a, high / a),
+                (a * low, a * high),
+                (a * low / 100, a * high / 100),
+                (a * (1 + low / 100), a * (1 + high / 100)),
+                (a * (1 - high / 100), a * (1 - low / 100)),
+            )
+            for start, end in ranges:
+                number = bisect_left(operands, start)
+                if number < len(operands) and operands[number] <= end:
+                    return True
+        return False
