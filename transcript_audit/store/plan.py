@@ -6,12 +6,15 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import StrEnum
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import IO
 
 from msgspec import Struct
 
+from transcript_audit.catalogue import fingerprint
+from transcript_audit.outputs import load_library
 from transcript_audit.readers.discovery import Candidate, find_logs
 from transcript_audit.settings import Settings
 from transcript_audit.store import database
@@ -51,8 +54,15 @@ class ScannedLog(Struct):
 
 def rules_version(settings: Settings) -> str:
     """Changes whenever the same log could get another audit."""
-    code = sorted(Path(__file__).parents[1].rglob("*.py"))  # an install from git changes without a new version number
-    return f"{[zlib.crc32(file.read_bytes()) for file in code]} {settings}"
+    if settings.rule_folders:
+        load_library.cache_clear()  # a notebook or a cluster's worker outlives an edit to a grammar
+    return f"{_code_version()} {fingerprint(settings)}"
+
+
+@cache
+def _code_version() -> int:
+    """An install from git changes with no new version number."""
+    return zlib.crc32(b"".join(file.read_bytes() for file in sorted(Path(__file__).parents[1].rglob("*.py"))))
 
 
 class Plan:

@@ -88,10 +88,11 @@ def in_utc(time: str | None) -> str | None:
 def _session(key: int, session: Session, audit: Audit, subagents: int) -> dict[str, Any]:
     # With no clock, two runs of one task can share an id, and only their content tells them apart.
     beginning = audit.started or [event.text[:200] for event in session.events]
-    copied = ("path", "session_id", "format", "client_version", "model", "project", "verdict", "reasons", "unchecked")
+    names = {name: getattr(audit, name) for name in ("session_id", "client_version", "model", "project")}
     return {
         "session_key": key,
-        **{name: getattr(audit, name) for name in copied},
+        **{name: getattr(audit, name) for name in ("path", "format", "verdict", "reasons", "unchecked")},
+        **{name: value and _names((value,)) for name, value in names.items()},
         **asdict(audit.counts),
         "started": in_utc(audit.started),
         "subagents": subagents,

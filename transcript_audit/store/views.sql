@@ -50,8 +50,10 @@ SELECT * FROM open_findings WHERE form IN ('fabricated-tool-failure', 'reverse-s
 
 CREATE VIEW claims_resting_on_subagents AS
 SELECT c.* FROM distinct_claims c
-SEMI JOIN evidence e
-    ON (e.session_key = c.session_key AND e.claim_id = c.id AND (e.voice = 'report' OR e.thread <> c.thread));
+SEMI JOIN (
+    SELECT e.session_key, e.claim_id, e.thread, e.voice = 'report' OR agent.event IS NOT NULL AS delegated
+    FROM evidence e LEFT JOIN (FROM tool_calls WHERE kind = 'agent') agent USING (session_key, thread, event)
+) link ON (link.session_key = c.session_key AND link.claim_id = c.id AND (link.delegated OR link.thread <> c.thread));
 
 CREATE VIEW rated_claims AS
 SELECT c.*, coalesce(c.finding_id IN (SELECT id FROM open_findings WHERE severity <> 'note'), false) AS flagged
