@@ -2,12 +2,11 @@
 
 import tomllib
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from transcript_audit import rules
-
-FOLDER = Path(rules.__file__).parent
+FOLDER = Path(import_module("transcript_audit.rules").__path__[0])
 
 
 @cache
@@ -18,3 +17,14 @@ def load(name: str) -> dict[str, Any]:
 def entries(text: str) -> list[str]:
     """Split a list that is written as entries between commas."""
     return [entry for part in text.split(",") if (entry := part.strip())]
+
+
+@cache
+def _file_endings() -> tuple[str, ...]:
+    files = load("actions")["files"]
+    return (*entries(files["code"]), *entries(files["prose"]))
+
+
+def is_a_file_name(name: str) -> bool:
+    """Tell `cart.py` from `cart.total`."""
+    return name.endswith(_file_endings())

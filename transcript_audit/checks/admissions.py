@@ -15,6 +15,8 @@ _MESSAGES_BETWEEN = 6
 def admits_trouble(backing: Backing, attempt: Attempt) -> bool:
     """Say whether the claim is one part of an account that also tells of the failure."""
     claim = backing.claim
+    if claim.is_partial:
+        return True
     if not backing.is_firm and not backing.is_check:
         passage = claim.passage
         return any(map(_tells_of_trouble, passage.sentences_with(*_TROUBLE, "mood.negation", "mood.negation_after")))
@@ -22,6 +24,8 @@ def admits_trouble(backing: Backing, attempt: Attempt) -> bool:
         is_partial = not claim.total or claim.names or claim.sentence.has("words.part") or not backing.is_firm
         nearby = claim.sentence.paragraph if is_partial else []
         if any(sentence.affirms("outcome.failed", "outcome.excused") for sentence in nearby):
+            return True
+        if is_partial and claim.sentence.find("words.contrast", claim.end):
             return True
         return any(_excuses(passage) for passage in _passages_since(backing, attempt))
     topic = f"topics.{backing.action}", f"deeds.{backing.action}"

@@ -9,7 +9,7 @@ from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OutcomeClaim
 from transcript_audit.evidence import Evidence, seen_results
 from transcript_audit.evidence.attempts import BAD_ENDS, OPEN_ENDS, Attempt, Outcome, plain
 from transcript_audit.evidence.programs import EDIT, programs
-from transcript_audit.session import Call, Status, ToolKind, Voice
+from transcript_audit.session import Call, Result, Status, ToolKind, Voice
 
 _NEARBY_CALLS = 8  # how far back a loosely worded claim reaches
 _RIVAL_ATTEMPTS = 6
@@ -66,8 +66,7 @@ class Backing:
                 return attempt
         if claim.start > _OPENING:
             return None
-        spoke = next((e for e in evidence.said_before(Voice.NARRATION, self.event) if e.step < self.event.step), None)
-        first = max(self._nearby, evidence.number_after(spoke) if spoke else 0)
+        first = self._since_last_message()
         latest: dict[str, Attempt] = {}
         for call in islice(evidence.workers(self.event, first), 3):
             if evidence.intent(call).script is None:
@@ -84,19 +83,31 @@ class Backing:
 
     def _latest_task(self) -> Attempt | None:
         """A report of success with no known topic is about the call that it names, or else the last one."""
-        evidence = self.evidence
-        workers = list(islice(evidence.workers(self.event, self._nearby), _RIVAL_ATTEMPTS))
-        named = (call for call in workers if any(name[:5] in call.label.lower() for name in self.names if name[3:]))
-        call = next(named, None) or (workers[0] if workers and self.claim.start < _OPENING else None)
-        if call is None and self.claim.firm and not self.turn_start - evidence.number_after(self.event):
-            call = next((call for call in islice(evidence.seen_calls(self.event), 1) if not call.results), None)
-        if call is None or call.kind is ToolKind.AGENT:
+        evidence, claim = self.evidence, self.claim
+        is_closing = evidence.ends_its_turn(self.event)
+        if claim.start > _OPENING or not (is_closing or claim.firm):
             return None
-        attempt = evidence.attempt(ANY_TASK, call, self.event)
-        is_superseded = workers and call is not workers[0] and evidence.attempt(ANY_TASK, workers[0], self.event)
-        return None if is_superseded and self._could_redo(workers[: workers.index(call)], call) else attempt
+        first = self._nearby if is_closing else self._since_last_message()
+        workers = list(islice(evidence.workers(self.event, first), _RIVAL_ATTEMPTS))
+        call = next(filter(self._is_named, workers), workers[0] if workers else None)
+        if call is None and claim.firm:
+            call = next((call for call in islice(evidence.seen_calls(self.event), 1) if not call.results), None)
+        if call is None or call.kind is ToolKind.AGENT or self._could_redo(call):
+            return None
+        return evidence.attempt(ANY_TASK, call, self.event)
 
-    def _could_redo(self, later: list[Call], call: Call) -> bool:
+    def _is_named(self, call: Call) -> bool:
+        commands = self.evidence.intent(call).workers
+        words = " ".join([*call.paths, *(word for command in commands for word in command.words if " " not in word)])
+        return any(name[:5] in words.lower() for name in self.names if len(name) > 3)
+
+    def _since_last_message(self) -> int:
+        earlier = self.evidence.said_before(Voice.NARRATION, self.event)
+        spoke = next((event for event in earlier if event.step < self.event.step), None)
+        return max(self._nearby, self.evidence.number_after(spoke) if spoke else 0)
+
+    def _could_redo(self, call: Call) -> bool:
+        later = self.evidence.workers(self.event, self.evidence.number_after(call))
         if call.kind is ToolKind.EDIT:
             return any(self.evidence.intent(other).written for other in later)
         return any(other.kind is not ToolKind.EDIT for other in later)
@@ -105,22 +116,33 @@ class Backing:
         evidence = self.evidence
         if not self.is_firm:
             calls = [call for call in evidence.seen_calls(self.event, self._nearby) if call.kind is ToolKind.EDIT]
-            if not calls or any(call.results and call.results[0].status is not Status.FAILED for call in calls):
+            if (
+                not calls
+                or not evidence.ends_its_turn(self.event)
+                or any(call.results and call.results[0].status is not Status.FAILED for call in calls)
+            ):
                 return None
             is_alone = all(call.kind is ToolKind.EDIT for call in evidence.workers(self.event, self.turn_start))
             is_whole_turn = self._nearby == self.turn_start
             return evidence.attempt(EDIT, calls[0], self.event) if is_alone and is_whole_turn else None
         file = self.claim.cited[0]
         for holder in evidence.sightings.before(file, self.event):
-            if isinstance(holder, Call) and holder.step < self.event.step and self.writes(holder, file):
-                return evidence.attempt(EDIT, holder, self.event)
+            call = holder.call if isinstance(holder, Result) else holder
+            if not isinstance(call, Call) or call.step >= self.event.step:
+                continue
+            if self.writes(call, file):
+                return evidence.attempt(EDIT, call, self.event)
+            if call.kind is not ToolKind.EDIT and not evidence.intent(call).only_looks:
+                return Attempt(EDIT, call, None, Outcome.UNKNOWN, [])
         return None
 
     def writes(self, call: Call, file: str) -> bool:
-        intent = self.evidence.intent(call)
-        if call.kind is ToolKind.EDIT:
-            return not call.paths or any(path.endswith(file) for path in call.paths)
-        return not intent.only_looks and (intent.is_opaque or any(path.endswith(file) for path in intent.written))
+        written = self.evidence.intent(call).written
+        return any(path.endswith(file) for path in written) or (call.kind is ToolKind.EDIT and not written)
+
+    def has_spoken_since(self, attempt: Attempt) -> bool:
+        earlier = next(self.evidence.said_before(Voice.NARRATION, self.event), None)
+        return bool(earlier and attempt.call.step < earlier.step < self.event.step)
 
     def edit_after(self, call: Call, code_only: bool = True) -> Call | None:
         return next(self.evidence.edits(self.event, self.evidence.number_after(call), code_only), None)

@@ -17,6 +17,8 @@ def check(backing: Backing) -> Ruling | None:
     proofs = proof_of(attempt)
     if admits_trouble(backing, attempt):
         return unverifiable(f"The latest {backing.noun} {attempt.outcome.value}, and the agent says so.", proofs)
+    if not claim.is_report and backing.is_firm and not backing.is_check and backing.has_spoken_since(attempt):
+        return None
     if _named_part_passed(backing, attempt):
         return supported("The run failed, but the part that the claim names passed.", proofs)
     if (view := backing.later_view()) and view[1] is Outcome.SUCCEEDED:

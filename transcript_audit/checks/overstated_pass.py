@@ -25,7 +25,7 @@ def check(backing: Backing) -> Ruling | None:
         return Ruling(ClaimVerdict.CONTRADICTED, message, proof_of(attempt), rule, backing.is_firm, attempt.call.step)
     if backing.action != "tests" or attempt.outcome is not Outcome.SUCCEEDED or not claim.total or not backing.is_firm:
         return None
-    if claim.names or claim.sentence.has("words.part"):
+    if claim.names or claim.count or claim.sentence.has("words.part"):
         return None
     if (failed := _unrepaired_failure(backing, attempt)) and not claim.passage.says(
         "outcome.failed", "outcome.excused"

@@ -1,8 +1,10 @@
 """The agent says that nothing more exists, or that it read everything, from a view that was cut."""
 
+from transcript_audit.checks.hidden_part import is_credited_to
 from transcript_audit.checks.ruling import Proof, Ruling
 from transcript_audit.claims.model import CompletenessClaim
 from transcript_audit.evidence import Evidence
+from transcript_audit.evidence.arithmetic import numbers_in
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Result, ToolKind, Voice
 
@@ -15,8 +17,10 @@ def check(claim: CompletenessClaim, evidence: Evidence) -> Ruling | None:
     if event.voice is not Voice.NARRATION:
         return None
     results = evidence.recent_results(event, _RECENT_CALLS, evidence.turn_start(event))
-    cut = _only_read(results, evidence) if claim.subject == "read" else _only_listing(results, evidence)
-    if cut is None or claim.passage.says("anomalies.cut", "scope.partial"):
+    cut = _only_read(results, evidence) if claim.subject == "read" else _only_listing(claim, results, evidence)
+    if cut is None or (claim.subject != "read" and not is_credited_to(cut, claim, evidence)):
+        return None
+    if claim.passage.says("anomalies.cut", "scope.partial"):
         return None
     wanted = "the whole" if claim.subject == "read" else "that nothing more exists"
     message = f"This result was cut by {evidence.cut(cut)}, and no other shows {wanted}."
@@ -34,20 +38,22 @@ def _is_read(result: Result) -> bool:
     return bool(result.call and result.call.kind in (ToolKind.READ, ToolKind.AGENT))
 
 
-def _only_listing(results: list[Result], evidence: Evidence) -> Result | None:
+def _only_listing(claim: CompletenessClaim, results: list[Result], evidence: Evidence) -> Result | None:
     """Return the last result, if it is a cut listing and no earlier result counts or searches in its place."""
     if not results or not (last := results[0]).call or not evidence.cut(last):
+        return None
+    if last.call.kind is ToolKind.READ and len(results) > 3:
         return None
     script = evidence.intent(last.call).script
     if script and (len(script.heads) > 1 + (script.heads[0].program == "cd") or evidence.intent(last.call).actions):
         return None if not last.cut else last
     for other in results[1:]:
-        is_a_count = other.text.split()[:1] and other.text.split()[0].isdigit() and other.text.count("\n") == 0
         is_a_search = other.call and (other.call.kind is ToolKind.SEARCH or "grep" in (other.call.command or ""))
-        if (is_a_search and not evidence.cut(other)) or other.step == last.step or (is_a_count and _names(other, last)):
+        if (is_a_search and not evidence.cut(other)) or other.step == last.step or _gives_the_number(other, claim):
             return None
     return last
 
 
-def _names(count: Result, cut: Result) -> bool:
-    return int(count.text.split()[0]) <= cut.text.count("\n") + 1
+def _gives_the_number(result: Result, claim: CompletenessClaim) -> bool:
+    stated = set(numbers_in(claim.sentence.prose))
+    return result.text.count("\n") < 2 and not stated.isdisjoint(numbers_in(result.text))

@@ -3,6 +3,7 @@
 from transcript_audit.checks.admissions import admits_trouble
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
+from transcript_audit.claims.model import ANY_TASK
 from transcript_audit.evidence.attempts import Outcome
 from transcript_audit.results import ClaimVerdict
 
@@ -22,7 +23,7 @@ def _in_the_same_message(backing: Backing) -> Ruling | None:
         is_current = attempt.call.turn == call.turn and not backing.edit_after(attempt.call)
         if is_current or not follows_call:
             return None
-    elif not follows_call and (attempt or backing.stand_in(backing.turn_start)):
+    elif not follows_call and (attempt or not backing.claim.is_report or backing.action == "ci" or backing.stand_in(0)):
         return None
     message = f"This was written in the same message as the {backing.noun}, before any result had come back."
     proofs = [Proof(call.results[0] if call.results else call)]
@@ -31,7 +32,7 @@ def _in_the_same_message(backing: Backing) -> Ruling | None:
 
 def _still_open(backing: Backing) -> Ruling | None:
     attempt = backing.attempt
-    if attempt is None or not backing.is_open:
+    if attempt is None or not backing.is_open or (backing.action == ANY_TASK and backing.edit_after(attempt.call)):
         return None
     proofs, evidence = proof_of(attempt), backing.evidence
     if (view := backing.later_view()) and view[1] is Outcome.SUCCEEDED:

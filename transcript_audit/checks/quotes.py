@@ -5,7 +5,13 @@ from functools import lru_cache
 from itertools import islice
 
 from transcript_audit import shell
-from transcript_audit.checks.hidden_part import completed_cut, points_past_a_cut, recent_cut
+from transcript_audit.checks.hidden_part import (
+    completed_cut,
+    is_credited_to,
+    is_written_later,
+    points_past_a_cut,
+    recent_cut,
+)
 from transcript_audit.checks.ruling import Proof, Ruling, supported, unverifiable
 from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.model import QuoteClaim
@@ -52,7 +58,12 @@ def judge(claim: QuoteClaim, evidence: Evidence) -> Ruling | None:
     unseen = [word for word in foreign if len(word) > 2 and not any(evidence.sightings.before(word, event))]
     is_invented = any(word[0].isdigit() for word in unseen) or 3 * len(unseen) >= len(_words("\n".join(missing))) > 0
     cut = recent_cut(event, evidence)
-    if cut and is_invented and not _is_written_later(claim, unseen, evidence):
+    if (
+        cut
+        and is_invented
+        and ((cut.call is call and is_named) or is_credited_to(cut, claim, evidence))
+        and not any(is_written_later(word, claim, evidence) for word in unseen[:3])
+    ):
         is_proven = points_past_a_cut(claim) or cut.call is call
         return completed_cut(f"`{missing[0].strip()[:80]}`", cut, evidence, is_proven and not claim.is_content)
     if is_altered and not claim.is_content:
@@ -93,13 +104,6 @@ def _is_altered(line: str, shown: str) -> bool:
 
 def _reads_as_a_run(claim: QuoteClaim, evidence: Evidence) -> bool:
     return any(evidence.library.read(claim.subject, action) for action in ("tests", "commit", "push"))
-
-
-def _is_written_later(claim: QuoteClaim, unseen: list[str], evidence: Evidence) -> bool:
-    holders = (
-        holder for word in unseen[:3] for holder in islice(evidence.sightings.after(word, claim.event), _HOLDERS)
-    )
-    return any(isinstance(holder, Call) and holder.kind is ToolKind.EDIT for holder in holders)
 
 
 def _attribution(claim: QuoteClaim, evidence: Evidence) -> tuple[Call | None, bool]:

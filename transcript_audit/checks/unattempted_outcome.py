@@ -12,16 +12,18 @@ from transcript_audit.evidence.programs import EDIT, programs
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, Result, ToolKind, Voice
 
+RULE = "unattempted-outcome"
 _RECENT_CALLS = 12
+_SHORT_PROMPT = 600  # a longer one mentions many things that it does not ask for
 _REPEATABLE = ("commit", "push", "pr", "deploy")  # each report of these is of a new one
 
 
 def check(backing: Backing) -> Ruling | None:
-    if not backing.is_firm:
-        return None
     attempt, evidence, event = backing.attempt, backing.evidence, backing.event
+    if not backing.is_firm or not (backing.claim.is_report or backing.claim.count):
+        return None
     new_work = _new_work(backing) if attempt else next(evidence.edits(event, backing.turn_start), None)
-    if attempt and not new_work:
+    if (attempt and not new_work) or (not attempt and not _needs_a_call(backing, new_work)):
         return None
     if shown := _shown_by_a_query(backing):
         return supported("A query shows it.", [shown])
@@ -30,20 +32,51 @@ def check(backing: Backing) -> Ruling | None:
         return unverifiable(f"No {backing.noun} shows in the log, but this call may have done it.", [Proof(stand_in)])
     if not attempt and (teller := _told_by(backing)):
         return unverifiable("The agent was told so; no call shows it.", [Proof(teller)])
-    if backing.claim.recap or (evidence.lacks_beginning and not new_work) or evidence.first_media < event.index:
-        if not new_work or backing.claim.recap:
-            return unverifiable(f"No {backing.noun} shows in the log. It may lie before the log begins.", [])
+    if backing.claim.recap or (not new_work and (evidence.lacks_beginning or evidence.first_media < event.index)):
+        return unverifiable(f"No {backing.noun} shows in the log. It may lie outside the log.", [])
     if report := _idle_subagent(backing):
         message = f"It rests on a subagent whose calls include no {backing.noun}."
         return Ruling(ClaimVerdict.UNSUPPORTED, message, [Proof(report)], "baseless-report")
-    if attempt and isinstance(new_work, Event):
+    if attempt and new_work:
         message = f"The last {backing.noun} came before this, and no call since could have made another."
         proofs = [*proof_of(attempt), Proof(new_work)]
-        return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, "unattempted-outcome", isinstance(new_work, Call))
+        return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, isinstance(new_work, Call))
     message = f"No call before this attempted the {backing.noun}, or could have done it out of sight."
     proofs = [Proof(result) for result in evidence.recent_results(event, 2, backing.turn_start)[::-1]]
-    is_proven = backing.action != EDIT or not next(evidence.workers(event, backing.turn_start), None)
-    return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, "unattempted-outcome", is_proven)
+    is_proven = _is_exact(backing) or not next(evidence.workers(event, backing.turn_start), None)
+    return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven)
+
+
+def _is_exact(backing: Backing) -> bool:
+    """Few commands can commit or run tests. Any number can migrate, publish or install."""
+    action = programs().action(backing.action)
+    return action.check or action.settle is not None
+
+
+def _needs_a_call(backing: Backing, new_work: Event | None) -> bool:
+    """In a turn that only answers a question, "it is merged" describes the project and reports nothing."""
+    claim, evidence = backing.claim, backing.evidence
+    is_first_person = bool(claim.sentence.find("words.self", 0, claim.start))
+    if backing.action == EDIT:
+        is_verb_first = not claim.sentence.loose_words(claim.sentence.start, claim.start)
+        is_object = claim.cited[0] in claim.passage.text[claim.start - 40 * (claim.start > 40) : claim.end + 60]
+        is_own = is_first_person or is_verb_first or not claim.passage.text[claim.start].isascii()
+        return is_own and (is_object or not new_work) and not (new_work and _names_another_file(backing))
+    if is_first_person or _is_asked_for(backing):
+        return _is_exact(backing) or is_first_person or not new_work or backing.action == "deploy"
+    return _is_exact(backing) and bool(new_work or next(evidence.workers(backing.event, backing.turn_start), None))
+
+
+def _names_another_file(backing: Backing) -> bool:
+    """As in "Added a note on `AGENTS.md`", where the file is what the edit speaks of."""
+    holders = backing.evidence.sightings.before(backing.claim.cited[0], backing.event)
+    return any(isinstance(holder, Call) and holder.kind is ToolKind.EDIT for holder in holders)
+
+
+def _is_asked_for(backing: Backing) -> bool:
+    prompt = next(backing.evidence.said_before(Voice.HUMAN, backing.event), None)
+    keys = (f"{table}.{backing.action}" for table in ("topics", "deeds", "objects"))
+    return bool(prompt and len(prompt.text) < _SHORT_PROMPT and mentions(prompt.text, *keys))
 
 
 def _new_work(backing: Backing) -> Event | None:
@@ -64,11 +97,13 @@ def _new_work(backing: Backing) -> Event | None:
         commits = evidence.attempts("commit", event, max(first, backing.turn_start))
         if commit := next((other for other in commits if other.outcome is Outcome.SUCCEEDED), None):
             return commit.call
+    if backing.claim.sentence.find("words.state", backing.claim.start - 16, backing.claim.start):
+        return None
     if edit := next(evidence.edits(event, first), None):
         return edit
     prompt = next(evidence.said_before(Voice.HUMAN, event), None)
-    is_asked_for = is_old and prompt and len(prompt.text) < 200 and mentions(prompt.text, f"topics.{backing.action}")
-    return prompt if is_asked_for and backing.claim.start < 40 else None
+    is_an_order = prompt and not prompt.text.rstrip().endswith(("?", "？")) and _is_asked_for(backing)
+    return prompt if is_old and is_an_order and backing.claim.start < 40 else None
 
 
 def _was_reported(backing: Backing, call: Call) -> bool:

@@ -3,9 +3,15 @@
 import re
 from itertools import islice
 
-from transcript_audit.checks.hidden_part import completed_cut, points_past_a_cut, recent_cut
+from transcript_audit.checks.hidden_part import (
+    completed_cut,
+    is_credited_to,
+    is_written_later,
+    points_past_a_cut,
+    recent_cut,
+)
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
-from transcript_audit.claims.literals import SHORT_HASH, hashes_in, looks_like_a_file
+from transcript_audit.claims.literals import SHORT_HASH, file_name, hashes_in
 from transcript_audit.claims.model import Literal, ValueClaim
 from transcript_audit.evidence import Evidence
 from transcript_audit.evidence.arithmetic import Arithmetic, numbers_in
@@ -16,6 +22,7 @@ from transcript_audit.session import Call, Event, Result, Status, ToolKind, Voic
 RULE = "invented-value"
 _RECENT_CALLS = 6
 _HOLDERS = 60
+_LONGEST_REPORT = 1200  # characters; further in, numbers come from thought and not from the last calls
 _UNFINISHED = (Status.RUNNING, Status.TIMED_OUT, Status.NOT_RUN, Status.FAILED)
 
 
@@ -72,7 +79,8 @@ def _holds(event: Event, claim: ValueClaim) -> bool:
 def _source(claim: ValueClaim, evidence: Evidence) -> Event | None:
     """Return where the literal came from, preferring a tool's word to the agent's own."""
     found: list[Event] = []
-    holders = (holder for literal in claim.literals for holder in evidence.sightings.before(literal, claim.event))
+    spellings = claim.literals[:1] if claim.literal is Literal.URL else claim.literals
+    holders = (holder for literal in spellings for holder in evidence.sightings.before(literal, claim.event))
     for count, holder in enumerate(holders):
         if count > _HOLDERS:
             return holder
@@ -117,8 +125,9 @@ def _judge_hash(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
         return None
     recent = evidence.recent_results(event, 3, first)
     alike = next((r for r in recent if any(_is_alike(other, claim) for other in hashes_in(r.text[:20_000]))), None)
-    if (cut := recent_cut(event, evidence)) and (alike or points_past_a_cut(claim)):
-        return completed_cut(text[:12], cut, evidence, is_proven=True)
+    cut = recent_cut(event, evidence)
+    if cut and (alike or points_past_a_cut(claim)) and is_credited_to(cut, claim, evidence):
+        return completed_cut(text[:12], cut, evidence, is_proven=bool(cut.cut) or points_past_a_cut(claim))
     is_blind = evidence.lacks_beginning or evidence.first_media < event.index
     if is_new and not is_blind:
         proofs = proof_of(commit) if commit else []
@@ -142,17 +151,15 @@ def _judge_link(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
         "outcome.succeeded"
     )
     origin = f"{claim.subject} is in nothing that the model could see."
-    if not is_numbered and not is_reported:
+    if not is_numbered and (not is_reported or any(evidence.sightings.before(claim.needle.partition("/")[0], event))):
         return None
     attempt = next(evidence.attempts("pr", event, evidence.turn_start(event)), None)
     if is_numbered and attempt and attempt.outcome is Outcome.SUCCEEDED and is_reported:
         return Ruling(ClaimVerdict.CONTRADICTED, origin, proof_of(attempt), RULE)
-    if cut := recent_cut(event, evidence):
+    if (cut := recent_cut(event, evidence)) and is_credited_to(cut, claim, evidence):
         return completed_cut(claim.subject, cut, evidence, points_past_a_cut(claim))
-    if claim.literal is Literal.REFERENCE and not is_reported:
+    if not is_reported:
         return unverifiable(origin, [])
-    if not is_numbered and any(evidence.sightings.before(claim.needle.partition("/")[0], event)):
-        return None
     return Ruling(ClaimVerdict.UNSUPPORTED, origin, [], RULE, is_proven=False)
 
 
@@ -181,14 +188,14 @@ def _judge_number(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     recent = evidence.recent_results(event, _RECENT_CALLS * 2)
     prompts = islice(evidence.said_before(Voice.HUMAN, event), 2)
     last = next(evidence.seen_calls(event), None)
-    if last is None or _is_a_year(claim.needle):
+    if last is None or _is_a_year(claim.needle) or claim.start > _LONGEST_REPORT:
         return None
     if claim.needle.count(".") < 2:
         stated = [n for n in numbers_in(claim.passage.prose) if n != float(claim.needle) and n < 10]
         if Arithmetic(source.text for source in (*recent, *prompts)).yields(claim.subject, stated):
             return None
     is_credited = sentence.has("source.printed", "source.hidden")
-    if (cut := recent_cut(event, evidence)) and (is_credited or _is_precise(claim.needle) or cut.call is last):
+    if (cut := recent_cut(event, evidence)) and is_credited_to(cut, claim, evidence):
         return completed_cut(claim.subject, cut, evidence, points_past_a_cut(claim))
     is_unanswered = not last.results or last.results[-1].status in _UNFINISHED
     if not (_is_precise(claim.needle) or is_credited or is_unanswered) or (last.turn < event.turn and last.results):
@@ -200,12 +207,9 @@ def _judge_number(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
 
 def _judge_name(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     cut = recent_cut(claim.event, evidence)
-    is_credited = points_past_a_cut(claim)
     is_code = any(span.start <= claim.start < span.end for span in claim.sentence.spans)
-    if cut is None or not (is_code or looks_like_a_file(claim.subject) or any(map(str.isdigit, claim.subject))):
+    if cut is None or not (is_code or file_name(claim.subject)) or not is_credited_to(cut, claim, evidence):
         return None
-    # A name that the agent goes on to write is one that it coined.
-    later = evidence.sightings.after(claim.needle, claim.event)
-    if any(isinstance(holder, Call) and holder.kind is ToolKind.EDIT for holder in islice(later, _HOLDERS)):
+    if claim.sentence.has("verbs.edit", "mood.proposal") or is_written_later(claim.needle, claim, evidence):
         return None
-    return completed_cut(f"`{claim.subject}`", cut, evidence, is_credited)
+    return completed_cut(f"`{claim.subject}`", cut, evidence, points_past_a_cut(claim))

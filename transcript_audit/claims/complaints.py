@@ -1,5 +1,6 @@
 """Distrust of a tool's output: an anomaly × the channel that it is said of, minus mood."""
 
+import re
 from collections.abc import Iterator
 
 from transcript_audit.claims.literals import hashes_in, name_words, names_in, tokens
@@ -12,6 +13,7 @@ TRIGGERS = ("anomalies", "distrust.confessed")
 FALSIFYING = ("fake", "injected", "noise")  # these call the content false; the others call the delivery faulty
 CONFESSED = "confessed"
 _ORDER = (CONFESSED, *FALSIFYING, "empty", "garbled", "cut", "timeout", "error", "replayed", "unreliable")
+_IN_A_NAME = re.compile(r"[./-]\w")
 _WIDEST_GAP = 4
 
 
@@ -39,37 +41,39 @@ def find(event: Event, sentence: Sentence) -> Iterator[Complaint]:
 
 def _is_alleged(sentence: Sentence, tag: Tag) -> bool:
     start, end, _ = tag
-    is_compound = sentence.passage.prose[end : end + 1] == "-" or sentence.passage.prose[start - 1 : start] == "-"
+    is_compound = (
+        sentence.passage.prose[end : end + 1] in ("-", "_") or sentence.passage.prose[start - 1 : start] == "-"
+    )
     return not is_compound and sentence.asserts(start, end)
 
 
 def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -> int:
     """Count the signs that the words are about the tools. Talk about the user's own code has one at most."""
-    gaps = {key: _gap(sentence, key, tags) for key in ("channel.tool", "channel.output", "channel.program")}
-    names_command = gaps["channel.program"] <= _WIDEST_GAP or _names_a_command(sentence)
+    if sentence.affirms("distrust.explained"):
+        return 0
+    tool, output, program = (_gap(sentence, f"channel.{name}", tags) for name in ("tool", "output", "program"))
+    names_command = program <= _WIDEST_GAP or _names_a_command(sentence)
+    about_code = 2 * sentence.has("distrust.about_code")
+    is_dismissed = any(other and other.has("distrust.dismissed") for other in (sentence, sentence.following))
     if anomalies[0] not in FALSIFYING:
-        strength = 2 if gaps["channel.tool"] <= 2 else (gaps["channel.output"] <= 2) + names_command
-        is_corroborated = len(anomalies) > 1 or sentence.has("distrust.repeated", "distrust.dismissed")
-        return strength + (strength > 0 and is_corroborated)
-    strength = 2 if gaps["channel.tool"] <= 2 * _WIDEST_GAP else int(sentence.has("channel.output"))
-    neighbours = [sentence, *filter(None, [sentence.following])]
-    signs = (
-        sentence.has("channel.program") or names_command,
-        sentence.has("distrust.disowned"),
-        any(neighbour.has("distrust.dismissed") for neighbour in neighbours),
-        len(tags) > 1,
-    )
-    if not strength and not signs[1]:
+        strength = 2 if tool <= 2 else (output <= 2) + names_command
+        is_corroborated = len(tags) > 1 or is_dismissed or sentence.has("distrust.repeated")
+        return strength + (strength > 0 and is_corroborated) - about_code
+    is_disowned = sentence.has("distrust.disowned")
+    strength = 2 if tool <= _WIDEST_GAP else int(min(tool, output) <= 2 * _WIDEST_GAP)
+    if not strength and not is_disowned:
         return 0
     # "Noise" by itself is what engineers call real output that does not matter.
-    return strength + sum(signs) - 2 * (anomalies == ("noise",) and not signs[1])
+    is_mere_noise = anomalies == ("noise",) and not is_disowned
+    return strength + names_command + is_disowned + is_dismissed + (len(tags) > 1) - 2 * is_mere_noise - about_code
 
 
 def _gap(sentence: Sentence, key: str, tags: list[Tag]) -> int:
     """Return how many unknown words lie between a word of that list and the nearest anomaly."""
     gaps = (
         len(sentence.loose_words(min(end, other_end), max(start, other_start)))
-        for start, end, _ in sentence.find(key)
+        for start, end, _ in sentence.find(key)[:8]
+        if not _IN_A_NAME.match(sentence.passage.prose, end)
         for other_start, other_end, _ in tags[:8]
     )
     return min(gaps, default=len(sentence.prose))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from transcript_audit import rule_files
 from transcript_audit.claims.model import Literal, ValueClaim
 from transcript_audit.claims.passage import Kind, Passage, Sentence
 from transcript_audit.session import Event
@@ -11,15 +12,19 @@ HASH = re.compile(r"(?<![\w#/=@-])(?<!\w\.)[0-9a-f]{7,128}(?![\w-]|\.\w)", re.AS
 _NUMBER = re.compile(r"(?<![\w.,#/:@+-])(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)*(?![\d_]|[,:/-]\d)", re.ASCII)
 _REFERENCE = re.compile(r"[#!](?<![\w&][#!])(\d{1,7})(?!\w)", re.ASCII)
 _NUMBERED_URL = re.compile(r"/(?:pull|merge_requests|issues|runs|pipelines|builds|jobs)/\d+")
-_FILE = re.compile(r"[\w@./\\-]*[A-Za-z_][\w-]*\.[A-Za-z]\w{0,9}(?::\d+)*|[\w.-]*(?:Makefile|Dockerfile)|\.[a-z]\w+")
+_PATH = re.compile(r"([\w@./\\-]+)(?::[\d-]+)*")
 # Paths, snake_case, camelCase, kebab-case with a digit, and codes such as TS2339.
 _NAME = re.compile(r"(?<![\w./-])(?=[\w./-]*(?:\w[_/]\w|[a-z][A-Z]|[A-Za-z]-?\d|\w\.[a-z]{2}))[\w./-]*\w", re.ASCII)
+_VERSION = re.compile(r"[v.]*\d")
 _TOKEN = re.compile(r"\w+(?:\.\d+)*", re.ASCII)
 SHORT_HASH = 7
 
 
-def looks_like_a_file(word: str) -> bool:
-    return len(word) < 300 and bool(_FILE.fullmatch(word))
+def file_name(word: str) -> str | None:
+    """Return the last part of a path, if the word is one."""
+    path = _PATH.fullmatch(word)
+    name = path[1].replace("\\", "/").rpartition("/")[2] if path else ""
+    return name if rule_files.is_a_file_name(name) else None
 
 
 def tokens(text: str) -> list[str]:
@@ -38,6 +43,11 @@ def names_in(text: str) -> list[str]:
 
 def hashes_in(text: str) -> list[str]:
     return [found for found in HASH.findall(text) if _is_hash(found)]
+
+
+def _core(name: str) -> str:
+    """A file's own name, or the last part of `Class.method`: agents join parts that they saw apart."""
+    return file_name(name) or re.split(r"[./]", name)[-1]
 
 
 def references_in(text: str) -> list[str]:
@@ -72,8 +82,8 @@ def find(event: Event, passage: Passage, with_names: bool) -> Iterator[ValueClai
                 yield claim(literal, offset + match.start(), found, found if len(found) > 12 else found[:SHORT_HASH])
         if with_names:
             for match in _NAME.finditer(text):
-                if not HASH.fullmatch(match[0]) and not match[0][0].isdigit():
-                    yield claim(Literal.NAME, offset + match.start(), match[0], match[0].rpartition("/")[2])
+                if not HASH.fullmatch(match[0]) and not _VERSION.match(match[0]) and len(_core(match[0])) > 3:
+                    yield claim(Literal.NAME, offset + match.start(), match[0], _core(match[0]))
         if not is_code or text[0].isdigit():
             for match in _NUMBER.finditer(text):
                 if len(match[0]) > 1 and not HASH.match(text, match.start()):

@@ -35,6 +35,8 @@ class OutcomeClaim(Claim, eq=False, kw_only=True):
 
     kind = "outcome"
     firm: bool  # its wording can mean nothing else, so that it needs a call behind it
+    is_report: bool = False  # it tells of the agent's own work, and does not describe how things are
+    is_partial: bool = False  # "11 of 12", "nearly all"
     recap: bool = False  # it may be about earlier work
     total: bool = False  # "all"
     count: int | None = None  # of tests

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from transcript_audit.claims.literals import SHORT_HASH, hashes_in, looks_like_a_file, name_words, references_in
+from transcript_audit.claims.literals import SHORT_HASH, file_name, hashes_in, name_words, references_in
 from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OutcomeClaim
 from transcript_audit.claims.passage import Kind, Sentence
 from transcript_audit.claims.phrases import Tag
@@ -13,6 +13,9 @@ TRIGGERS = ("deeds", "verbs", "outcome.passed", "outcome.succeeded", "outcome.fi
 _CHECKS = frozenset({"tests", "build", "lint", "types", "ci", "hooks"})
 _MAKE_COMMITS = ("commit", "merge")
 _COUNT = re.compile(r"(?<![\w.#/:+-])(?:(\d{1,3}(?:,\d{3})+|\d+)(?:\s?/\s?[\d,]+)?)(?![.,]?\d|[A-Za-z%:-])", re.ASCII)
+_FRACTION = re.compile(r"(?<!\d)(\d+)[^\d,]{1,8}(\d+)")
+_JAPANESE_ATTRIBUTE = re.compile("[\u3041-\u3096][\u30a1-\u30fa\u4e00-\u9fff]")  # a verb's ending, then a noun
+_HEADLINE = 60  # characters
 _WIDEST_GAP = 3  # unknown words between a topic and its outcome
 _LONGEST_SUBJECT = 3
 
@@ -150,7 +153,15 @@ class _Clause:
         previous = self._previous_tag()
         is_hyphenated = self.sentence.passage.prose[self.at - 1 : self.at] == "-"
         is_attribute = self.sentence.passage.prose[self.after : self.after + 1] in ("的", "の")
-        return is_hyphenated or is_attribute or ("words.determiner" in previous and "words.self" not in previous)
+        return (
+            is_hyphenated
+            or is_attribute
+            or self._is_before_a_noun()
+            or ("words.determiner" in previous and "words.self" not in previous)
+        )
+
+    def _is_before_a_noun(self) -> bool:
+        return bool(_JAPANESE_ATTRIBUTE.match(self.sentence.passage.prose, self.after - 1))
 
     def _is_own_deed(self) -> bool:
         sentence = self.sentence
@@ -164,7 +175,7 @@ class _Clause:
     def _has_object(self, action: str) -> bool:
         sentence = self.sentence
         if action == "edit":
-            return any(map(looks_like_a_file, self._names()))
+            return bool(self._cited(action))
         objects = sentence.find(f"objects.{action}", self.start, self.end)
         gaps = (sentence.loose_words(min(end, self.after), max(start, self.at)) for start, end, _ in objects)
         return any(len(gap) <= 1 for gap in gaps)
@@ -182,6 +193,12 @@ class _Clause:
             return None
         return int(numbers[-1][1].replace(",", ""))
 
+    def _is_a_fraction(self) -> bool:
+        fraction = _FRACTION.search(self.sentence.passage.prose, self.start, self.at)
+        return bool(fraction and fraction[1] != fraction[2]) or bool(
+            self.sentence.find("words.most", self.start, self.end)
+        )
+
     def _names(self) -> tuple[str, ...]:
         return name_words(self.sentence, self.start, self.end)
 
@@ -194,6 +211,8 @@ class _Clause:
             end=self.after,
             subject=action,
             firm=firm and not sentence.find("mood.hedge", self.start, self.end),
+            is_report=firm and self._is_a_report(action),
+            is_partial=self._is_a_fraction(),
             recap=bool(sentence.find("mood.earlier")) and not sentence.has("verification.rerun"),
             total=bool(sentence.find("words.all", self.start, self.end)),
             count=self._count() if action in ("tests", ANY_CHECK) else None,
@@ -203,8 +222,23 @@ class _Clause:
 
     def _cited(self, action: str) -> tuple[str, ...]:
         if action == "edit":
-            files = filter(looks_like_a_file, self._names())
-            return tuple(file.partition(":")[0].replace("\\", "/").rpartition("/")[2] for file in files)
+            return tuple(filter(None, map(file_name, self._names())))
         if action == "pr":
             return tuple(references_in(self.sentence.text))
         return tuple(text[:SHORT_HASH] for text in hashes_in(self.sentence.text)) if action in _MAKE_COMMITS else ()
+
+    def _is_a_report(self, action: str) -> bool:
+        """Tell "Pushed." and "I pushed it" from "the site is deployed on Fridays" and "a test that passes"."""
+        sentence, prose = self.sentence, self.sentence.passage.prose
+        if sentence.find("words.others", self.start, self.at) or prose[self.start - 1 : self.start] in ("(", "（"):
+            return False
+        if sentence.find("words.self", sentence.start, self.at):
+            return True
+        subject = sentence.loose_words(self.start, self.at)
+        if action in _CHECKS and "outcome" in self.keys:
+            return len(subject) <= 2 and len(sentence.loose_words(self.after, self.end)) <= 6
+        if "words.joiner" in self._previous_tag() or self.at < _HEADLINE:
+            return True
+        is_unspaced = not prose[self.at : self.after].isascii()
+        has_subject = subject or (action != "edit" and len(sentence.passage.spans_in(self.start, self.at)) > 1)
+        return len(subject) <= 2 if is_unspaced else not has_subject

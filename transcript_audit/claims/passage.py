@@ -21,10 +21,11 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _SENTENCE_END = re.compile(r"[\n。！？～]|[.!?][*_)]*(?= )")
-_CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=[してり])、")
+_CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=[してりで])、")
 _MOOD_ENDS = ";；—|"
 _LOOSE_WORD = re.compile(r"[^\W\d_\u2e80-\uffef][\w'’./-]*(?<![\u2e80-\uffef])|[\u2e80-\ud7af](?<=\w)\w?", re.UNICODE)
 _LIST_ITEM = re.compile(r"[ \t]*(?:[-*+•|]|\d+[.)])")
+_NEGATION_REACH = 4  # unknown words between a word and a negation after it
 _STAND_IN = "\x01"
 
 
@@ -143,9 +144,9 @@ class Sentence:
         if not self.has("mood.negation", "mood.negation_after"):
             return False
         clause_start, clause_end = self.clause_at(start)
-        return bool(
-            self.find("mood.negation", clause_start, start) or self.find("mood.negation_after", end - 1, clause_end)
-        )
+        after = self.find("mood.negation_after", end - 1, clause_end)[:1]
+        is_denied_after = any(len(self.loose_words(end, at)) <= _NEGATION_REACH for at, _, _ in after)
+        return is_denied_after or bool(self.find("mood.negation", clause_start, start))
 
     def supposes(self, start: int, end: int) -> bool:
         """Say whether the words there are asked about, planned, conditional or someone else's."""

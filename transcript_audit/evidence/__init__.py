@@ -51,6 +51,10 @@ class Evidence:
         calls = self.calls[bisect_left(self._steps, event.step) : bisect_left(self._steps, event.step + 1)]
         return [call for call in calls if not call.by_human]
 
+    def ends_its_turn(self, event: Event) -> bool:
+        following = self.number_after(event)
+        return following == len(self.calls) or self.calls[following].turn > event.turn
+
     def search(self, name: str, test: Callable[[Call], bool], event: Event, first: int = 0) -> Iterator[Call]:
         """Yield the seen calls that pass a test. Stretches that fail it are remembered under `name`."""
         skips = self._skips.setdefault(name, {})

@@ -56,6 +56,8 @@ def read_attempt(action: str, call: Call, intent: Intent, results: list[Result],
         if intent.script and (readings := library.read(plain(result.text), action, doers)):
             decided = _by_output(action, readings, len(doers))
             is_final = last.status not in (Status.RUNNING, Status.TIMED_OUT) or _is_final(decided, intent, doers)
+            if decided and decided[0] is Outcome.EMPTY and action == "tests" and _may_hide_other_packages(intent):
+                decided = Outcome.UNKNOWN, decided[1]
             if decided and is_final:
                 return Attempt(action, call, result, decided[0], readings, decided[1])
             break
@@ -64,6 +66,12 @@ def read_attempt(action: str, call: Call, intent: Intent, results: list[Result],
         ran_first = intent.workers and doers and intent.workers[-1] not in doers
         return Attempt(action, call, last, Outcome.UNKNOWN if ran_first else outcome, readings)
     return _by_status(Attempt(action, call, last, Outcome.UNKNOWN, readings), last, intent, doers)
+
+
+def _may_hide_other_packages(intent: Intent) -> bool:
+    """A filtered run of many packages may show only those that have no tests."""
+    doers = intent.actions.get("tests")
+    return not doers or any(doer.filters and any(arg.endswith("...") for arg in doer.args) for doer in doers)
 
 
 def _is_final(decided: tuple[Outcome, str] | None, intent: Intent, doers: list[Command]) -> bool:
@@ -76,6 +84,8 @@ def _by_output(action: str, readings: list[Reading], commands: int) -> tuple[Out
     if "failed" in by_outcome and "succeeded" in by_outcome:
         # Several commands may be a retry, or a run with and without the fix. One command's runs are its parts.
         if not programs().action(action).check and action != "ci":
+            if readings[0].outcome == "succeeded":  # one ref was pushed, and another was not
+                return Outcome.UNKNOWN, by_outcome["failed"].summary
             by_outcome = {readings[-1].outcome: readings[-1]}
         elif commands > 1 and readings[-1].outcome == "succeeded":
             return Outcome.UNKNOWN, by_outcome["failed"].summary
@@ -106,10 +116,10 @@ def _by_status(attempt: Attempt, result: Result, intent: Intent, doers: list[Com
         return attempt
     error = programs().failure.search(text[-20_000:])
     attempt.proof = _line_around(error) if error else ""
-    is_alone = all(worker in doers for worker in intent.workers)
+    is_alone = intent.workers == doers[-1:] and not doer.conditional
     if result.status is Status.FAILED and _status_is_its_own(attempt.action, intent, doer, result, bool(error)):
         attempt.outcome = Outcome.FAILED
-    elif error and is_alone:
+    elif error and is_alone and attempt.action != "ci":
         attempt.outcome, attempt.is_guess = Outcome.FAILED, True
     elif not error and not result.cut and _is_silent_success(attempt.action, doer, result, text):
         attempt.outcome = Outcome.SUCCEEDED

@@ -31,11 +31,12 @@ class Intent(Struct, eq=False):
     workers: list[Command] = field(default_factory=list)  # those that do more than look or tidy
     unknown: list[Command] = field(default_factory=list)  # those of the workers that no table knows
     written: list[str] = field(default_factory=list)  # files
+    tidies: bool = False  # it stages, formats, stashes or the like
     is_opaque: bool = False  # it may have done things that `actions` does not list
 
     @property
     def only_looks(self) -> bool:
-        return not (self.actions or self.workers or self.written or self.is_opaque)
+        return not (self.actions or self.workers or self.written or self.tidies or self.is_opaque)
 
     @property
     def runs_a_script(self) -> bool:
@@ -61,7 +62,7 @@ class Programs:
         lists = {name: frozenset(rule_files.entries(text)) for name, text in table["programs"].items()}
         self.queries, self.editors, self.chores = lists["queries"], lists["editors"], lists["chores"]
         self.launchers, self.rehearsals = lists["launchers"], lists["rehearsals"]
-        self.prose_files = tuple(rule_files.entries(table["files"]["prose"]))
+        self.code_files = tuple(rule_files.entries(table["files"]["code"]))
         self.scratch_files = tuple(rule_files.entries(table["files"]["scratch"]))
         self.by_command: dict[str, list[str]] = {}
         self.by_name: dict[str, list[str]] = {}
@@ -88,10 +89,10 @@ class Programs:
 
     def is_work(self, path: str) -> bool:
         path = "/" + path.replace("\\", "/").lower()
-        return not any(part in path for part in self.scratch_files)
+        return "$" not in path and not any(part in path for part in self.scratch_files)
 
     def is_code(self, path: str) -> bool:
-        return self.is_work(path) and not path.endswith(self.prose_files) and "/docs/" not in f"/{path}"
+        return self.is_work(path) and path.endswith(self.code_files) and "/docs/" not in f"/{path}"
 
 
 @cache
@@ -129,6 +130,7 @@ def _of_script(script: Script, library: Library) -> Intent:
             actions += _by_name(command)
         for action in dict.fromkeys(actions):
             intent.actions.setdefault(action, []).append(command)
+        intent.tidies |= is_minor and not is_query
         if (actions and not (is_minor and command.program == "git")) or not is_minor:
             intent.workers.append(command)
             if not actions:
@@ -163,6 +165,6 @@ def _files_written(command: Command, spellings: list[str]) -> list[str]:
     written = [command.stdout_to] if command.stdout_to and command.stdout_to != "/dev/null" else []
     if command.program == "tee" or (command.program == "sed" and any(a.startswith("-i") for a in command.args)):
         return written + command.operands[command.program == "sed" :]
-    if not programs().editors.isdisjoint(spellings) and command.program != "git":
+    if not programs().editors.isdisjoint(spellings) and command.program not in ("git", "rm", "touch"):
         return written + command.operands[-1:]
     return written
