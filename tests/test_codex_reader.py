@@ -37,6 +37,14 @@ def test_exit_status(read, output, status, exit_code, text):
     assert outcomes(call) == [(status, exit_code, text or output)]
 
 
+@pytest.mark.parametrize("is_quoted", [True, False])
+def test_a_command_that_the_sandbox_stopped_has_its_own_output(read, is_quoted):
+    debug = r'Denied { exit_code: 128, aggregated_output: StreamOutput { text: "fatal: no\n", truncated_after_lines'
+    output = f"exec_command failed for `git add .`: {json.dumps(debug) if is_quoted else debug}"
+    [call] = read(*codex_call("c", "exec_command", {"cmd": "git add ."}, output)).calls
+    assert outcomes(call) == [("failed", 128, "fatal: no\n")]
+
+
 def test_a_cut_result_keeps_the_clients_fuller_copy(read):
     notice = "Warning: truncated output (original token count: 9)\nTotal output lines: 3\n\n"
     call, output = codex_call("c", "exec_command", {"cmd": "cat a"}, codex_output(f"{notice}a…5 tokens truncated…c"))

@@ -55,14 +55,19 @@ def test_cuts(read):
 
 
 def test_voices_and_steps(read):
+    step = {"type": "step-start"}
     attached = {"type": "text", "text": "Called the Read tool", "synthetic": True}
     log = read(
         opencode_message("user", "Fix it.", attached),
-        opencode_message("assistant", bash("ok", exit=0), "Early.", {"type": "step-start"}, "Late."),
+        opencode_message("assistant", step, bash("ok", exit=0), "Early.", step, "Late."),
         opencode_message("assistant", "So far so good.", summary=True),
     )
     assert voices(log) == ["human", "host", "narration", "narration", "summary"]
-    assert [(event.place.message, event.step) for event in log.events[3:6]] == [(1, 1), (1, 1), (1, 2)]
+    assert [(event.place.message, event.step) for event in log.events[3:6]] == [(1, 2), (1, 2), (1, 3)]
+
+
+def test_without_step_marks_text_after_a_tool_may_have_seen_its_result(read):
+    assert [event.step for event in read(opencode_message("assistant", bash("ok"), "Built.")).events] == [1, 1, 2]
 
 
 def test_a_store_is_read_while_its_client_writes(tmp_path):

@@ -45,7 +45,12 @@ _REJECTED = regex.compile(
     regex.VERBOSE,
 )
 _FAILED = regex.compile(r"(?:apply_patch verification|exec_command|write_stdin|collab spawn) failed|failed in sandbox")
-_SANDBOX_DENIAL = regex.compile(r'exit_code: (\d{1,3}),.*aggregated_output: StreamOutput \{ text: \\"(.*)\\", trunc')
+# Rust's debug form of the command's result, which may itself be quoted inside a message.
+_SANDBOX_DENIAL = regex.compile(
+    r'(?>.*?exit_code: (?<code>\d{1,3}),)(?>.*?aggregated_output: StreamOutput \{ text: (?<quoted>\\?)")'
+    r'(?<output>.*)\g<quoted>", truncated_after_lines',
+    regex.DOTALL,
+)
 _ESCAPE = regex.compile(r"(?s)\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f", "\n": ""}
 _INTERRUPTED = 130
@@ -96,8 +101,9 @@ def refused(text: str) -> Answer | None:
         return Answer(text, Status.NOT_RUN)
     if not _FAILED.match(text):
         return None
-    if denial := _SANDBOX_DENIAL.search(text):
-        return Answer(unescape(unescape(denial[2])), Status.FAILED, int(denial[1]))
+    if denial := _SANDBOX_DENIAL.match(text):
+        output = unescape(denial["output"])
+        return Answer(unescape(output) if denial["quoted"] else output, Status.FAILED, int(denial["code"]))
     return Answer(text, Status.FAILED)
 
 

@@ -23,6 +23,7 @@ class _Event(Struct):
 
 
 _EVENT, _INFO, _PART = msgspec.json.Decoder(_Event), msgspec.json.Decoder(Info), msgspec.json.Decoder(Part)
+_SESSIONS_OF_PARTS = "SELECT DISTINCT session_id FROM part"
 
 
 def read(log: LogFile) -> Iterator[Session]:
@@ -53,18 +54,22 @@ def _read_stream(log: LogFile) -> Session:
 
 
 def _read_store(log: LogFile) -> Iterator[Session]:
-    from transcript_audit.readers.sqlite_store import connect, tables
+    from transcript_audit.readers.sqlite_store import connect, damage, tables
 
     with connect(log) as database:
-        names = tables(database)
+        names, cause = tables(database), damage(database)
         query = "SELECT id, parent_id, directory, version FROM session ORDER BY time_created, id"
         rows = {row[0]: row for row in database.execute(query)}
+        if "part" in names and any(key not in rows for (key,) in database.execute(_SESSIONS_OF_PARTS)):
+            cause = "the database holds parts of no session"
         children = defaultdict(list)
         for session_id, parent_id, *_ in rows.values():
             children[parent_id if parent_id in rows else None].append(session_id)
 
         def session_with_subagents(session_id: str) -> Session:
             talk = Conversation(str(log.path), session_id, *rows[session_id][2:])
+            if cause:
+                talk.builder.damaged(cause)
             _read_rows(database, names, talk)
             session = talk.builder.finish()
             session.subagents = [session_with_subagents(child) for child in children[session_id]]
@@ -94,6 +99,9 @@ def _read_rows(database: "Connection", tables: set[str], talk: Conversation) -> 
     parts = defaultdict(list)
     for message_id, data in rows("part", "message_id, data", "id"):
         parts[message_id].append(data)
+
+    if parts.keys() - {message_id for message_id, _ in messages}:
+        talk.builder.damaged("a part's message is not in the store")
 
     def add(row: tuple[str, str]) -> None:
         info = decode(_INFO, row[1])

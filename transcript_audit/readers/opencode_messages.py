@@ -123,7 +123,12 @@ class Conversation:
         else:
             builder.session.model = info.modelID or builder.session.model
             builder.begin_message()
+            marks_steps = any(part.type == "step-start" for part in message.parts)
+            after_tool = False
             for part in message.parts:
+                if after_tool and part.type == "text" and not marks_steps:
+                    builder.begin_message()
+                after_tool |= part.type == "tool"
                 self.part(part)
             self._by_human = False
 

@@ -82,12 +82,16 @@ def read(log: LogFile) -> Iterator[Session]:
         thread.builder.feed(log.records(_ENTRY), thread.add)
         yield thread.finish()
         return
-    from transcript_audit.readers.sqlite_store import connect
+    from transcript_audit.readers.sqlite_store import connect, damage
 
     with connect(log) as database:
-        for (session_id,) in database.execute("SELECT DISTINCT session_id FROM transcript_events").fetchall():
+        cause = damage(database)
+        sessions = "SELECT session_id, max(seq) - min(seq) >= count(*) FROM transcript_events GROUP BY session_id"
+        for session_id, has_gap in database.execute(sessions).fetchall():
             query = "SELECT event_json FROM transcript_events WHERE session_id = ? ORDER BY seq"
             thread = _Thread(str(log.path))
+            if cause or has_gap:
+                thread.builder.damaged(cause or "an event is missing from the sequence")
             thread.builder.feed(enumerate(database.execute(query, (session_id,))), thread.add_row, lines=False)
             yield thread.finish()
 

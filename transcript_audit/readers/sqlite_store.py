@@ -32,3 +32,9 @@ def connect(log: LogFile) -> Iterator[sqlite3.Connection]:
 
 def tables(database: sqlite3.Connection) -> set[str]:
     return {name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
+def damage(database: sqlite3.Connection) -> str | None:
+    """A query leaves out the rows of a damaged page without a word."""
+    is_sound = database.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+    return None if is_sound else "the database is damaged, so rows may be missing"
