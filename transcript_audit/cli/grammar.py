@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -151,7 +152,7 @@ def new(
     folder.mkdir(parents=True, exist_ok=True)
     for path, text in zip(paths, draft(command, samples), strict=True):
         path.write_text(text, encoding="utf-8", errors="replace")
-        _show(f"wrote {path}")
+        _show(f"wrote {os.path.relpath(path) if not rules else path}")
     option = "" if folder.resolve() in configured else f" --rules {folder}"
     _show(f"Edit them, then run: transcript-audit grammar test {name}{option}")
 

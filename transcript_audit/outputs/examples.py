@@ -16,6 +16,8 @@ from transcript_audit.toml_files import line_of
 def failures(library: Library, grammar: Grammar) -> Iterator[str]:
     """Yield one message for each example that does not behave as it says."""
     validate(grammar)
+    for kind in grammar.notation.kinds:
+        grammar.pattern(kind)
     parser(grammar, tuple(grammar.notation.kinds))
     if not grammar.examples:
         yield f"{grammar.path}:1: there are no examples"

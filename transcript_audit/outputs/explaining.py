@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import regex
 
+from transcript_audit.masking import mask
 from transcript_audit.outputs.grammar import Grammar, tidy
 from transcript_audit.outputs.parsing import find_break
 
@@ -23,7 +24,7 @@ def line_break(shapes: Sequence[tuple[Grammar, list[str]]], raw: str) -> tuple[i
     accepted = words[:position]
     if accepted:
         expected = sorted({name for broken in breaks if broken.position == position for name in broken.expected})
-        reason = f'after "{accepted[-30:]}", expected {_any_of(expected)}'
+        reason = f'after "{mask(accepted)[-30:]}", expected {_any_of(expected)}'
     else:
         kinds = dict.fromkeys(kind.removeprefix("git_").replace("_", " ") for _, names in shapes for kind in names)
         reason = f"expected a line of the kind {_any_of(list(kinds))}" if kinds else "with these flags it is silent"

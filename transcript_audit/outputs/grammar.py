@@ -80,7 +80,10 @@ class Grammar:
     def pattern(self, kind: str, fragment: bool = False) -> regex.Pattern[str]:
         if (kind, fragment) not in self._patterns:
             source = self.notation.pattern(kind, fragment=fragment)
-            self._patterns[kind, fragment] = regex.compile(source if fragment else rf"\t?{source}\n?")
+            try:
+                self._patterns[kind, fragment] = regex.compile(source if fragment else rf"\t?{source}\n?")
+            except regex.error as error:
+                raise self.notation.definitions[kind].mistake(f"`{kind}` is not valid: {error.msg}") from None
         return self._patterns[kind, fragment]
 
     def _search(self, kind: str, text: str, fragment: bool, partial: bool = False) -> regex.Match[str] | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
+from itertools import pairwise
 
 from transcript_audit.outputs.grammar import Line
 from transcript_audit.outputs.invocation import Invocation
@@ -28,8 +29,12 @@ def breaches_across(invariant: Invariant, lines: Lines, invocation: Invocation, 
     rows = {number: line for number, line in lines.items() if not line.fields.keys().isdisjoint(invariant.of)}
     if invariant.check == "column_sum":
         yield from _column_sum(invariant, lines, is_whole)
-    elif invariant.check == "rising":
+    elif invariant.check == "rising" and not (invariant.per and _may_overlap(invocation.operands)):
         yield from _rising(invariant, rows)
+    elif invariant.check == "follows" and is_whole:
+        for earlier, number in pairwise([0, *lines]):
+            if number in rows and (not earlier or lines[earlier].kind not in invariant.after):
+                yield number, f"a line of the kind {lines[number].kind} cannot stand here"
     elif invariant.check == "entries":
         yield from _entries(invariant, rows, invocation)
     elif invariant.check == "arguments":
@@ -48,13 +53,19 @@ def _column_sum(invariant: Invariant, lines: Lines, is_whole: bool) -> Breaches:
 
 def _rising(invariant: Invariant, rows: Lines) -> Breaches:
     latest: dict[str, int] = {}
-    seen = set()  # a file that is named twice is printed twice
     for number, line in rows.items():
         group, value = "".join(line.fields.get(invariant.per, ())), line.number(*invariant.of)
-        if value < latest.get(group, 0) and (not group or (group, value) not in seen):
+        if value < latest.get(group, 0):
             yield number, f"{value} follows {latest[group]}, but these numbers rise"
         latest[group] = value
-        seen.add((group, value))
+
+
+def _may_overlap(operands: list[str]) -> bool:
+    """A file that two operands reach is printed twice."""
+    paths = sorted(operand.removeprefix("./") for operand in operands)
+    is_open = any(operand == "." or any(sign in operand for sign in "*?[{") for operand in operands[1:])
+    is_nested = any(later.startswith(earlier) for earlier, later in pairwise(paths))
+    return is_nested or (is_open and len(operands) > 2) or any("$" in operand for operand in operands[1:])
 
 
 def _entries(invariant: Invariant, rows: Lines, invocation: Invocation) -> Breaches:

@@ -39,7 +39,7 @@ class Trial:
         self.misfits: dict[int, str] = {}
         self._echoed = {tidy(line).strip() for line in output.echoed}
         for number, raw in self._raw.items():
-            if (line := tidy(raw)).strip() in self._echoed:
+            if (line := tidy(raw)).strip() in self._echoed or line.startswith(output.error_prefixes):
                 continue
             if fit := self._fit(line):
                 self.fitted.setdefault(fit[0], {})[number] = fit[1]

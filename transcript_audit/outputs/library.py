@@ -7,11 +7,11 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from transcript_audit.errors import BadRuleFile
-from transcript_audit.outputs import reading
 from transcript_audit.outputs.grammar import Grammar
 from transcript_audit.outputs.invocation import Invocation, invoke
 from transcript_audit.outputs.model import Judgement, Reading
 from transcript_audit.outputs.notation import BUILT_IN
+from transcript_audit.outputs.reading import Reader
 from transcript_audit.settings import CONFIGURATION_FILES, Settings
 from transcript_audit.shell.model import Command, Script
 
@@ -27,6 +27,7 @@ class Library:
         self._for_program = cache(self._find_for_program)
         self._for_action = cache(self._find_for_action)
         self._programs = cache(self._find_programs)
+        self._reader = cache(lambda action: Reader(self._for_action(action)))
         if self._own:
             from transcript_audit.outputs.validation import validate
 
@@ -72,19 +73,10 @@ class Library:
 
     def read(self, text: str, action: str, commands: Sequence[Command] = ()) -> list[Reading]:
         """Return the runs that real output shows, in order."""
-        grammars = self._for_action(action)
         programs = self.programs(action)
         invoked = {g for c in commands if c.program in programs for g in self.invocation(c, acting_only=True).grammars}
-        readings = [run for g in grammars for run in reading.read(g, text, commands, g in invoked)]
-        # When two programs print the same line, the grammar that read more around it is the right one.
-        kept: list[Reading] = []
-        reach: dict[str, Reading] = {}
-        for run in sorted(readings, key=lambda run: (run.start, -run.end)):
-            rival = reach.get(run.summary)
-            if not rival or rival.end <= run.start or rival.grammar == run.grammar:
-                kept.append(run)
-                reach[run.summary] = run
-        return kept
+        pipelines = [stage for command in commands for stage in (command, *command.filters)]
+        return self._reader(action).read(text, pipelines, invoked)
 
     def judge(self, script: Script, quote: str, excerpt: bool = True) -> Judgement:
         """Say whether this command line could have printed the quote. An excerpt may be shortened and annotated."""

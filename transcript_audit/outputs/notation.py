@@ -158,7 +158,7 @@ class _Translation:
             source, _, flags = token[1:].rpartition("/")
             pattern = f"(?{flags.replace('l', '')}:{source})"
             # Free text holds anything, so a fragment may run into it but not begin there.
-            is_free = self._fragment and regex.fullmatch(pattern, _PROSE, timeout=1)
+            is_free = self._fragment and regex.fullmatch(pattern, _PROSE, partial=True, timeout=1)
             return rf"(?!\A){pattern}" if is_free else pattern
         if ends := re.fullmatch(r'("\\?.")\.\.("\\?.")', token):
             return f"[{re.escape(string_value(ends[1]))}-{re.escape(string_value(ends[2]))}]"

@@ -57,9 +57,9 @@ def parser(grammar: Grammar, kinds: tuple[str, ...]) -> Lark:
             source = "\n".join([notation.text, *added, ""])
             lark = Lark(source, start=_ONE_LINE if kinds else "start", lexer="dynamic_complete", regex=True)
     except LarkError as error:
-        cause = str(error).strip().partition("\n")[0].rstrip(":")
+        cause = str(error.args[0] if error.args else error).strip().partition("\n")[0].rstrip(":")
         place = regex.search(r"\s*at line (\d+) column \d+", cause)
-        named = (d.line for name, d in notation.own.items() if regex.search(rf"\b{name}\b", cause))
+        named = (d.line for name, d in notation.own.items() if regex.search(rf"\b{name}\b", str(error)))
         line = place[1] if place else next(named, 1)
         raise BadRuleFile(f"{notation.path}:{line}: {cause.replace(place[0], '') if place else cause}") from None
     # Lark has no time limit, and no hook interrupts a pattern: give its matcher the one that `regex` has.

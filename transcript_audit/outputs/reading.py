@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from ahocorasick_rs import BytesAhoCorasick
 from msgspec import Struct
 
 from transcript_audit.outputs.grammar import LONGEST_LINE, Grammar, Line, tidy
@@ -28,6 +29,12 @@ _RELAY = re.compile(
 )
 
 
+class _Output(Struct):
+    text: str
+    commands: Sequence[Command]
+    cues: set[str]  # those that it holds
+
+
 class _Sighting(Struct):
     start: int
     end: int
@@ -45,13 +52,54 @@ class _Sighting(Struct):
         return "empty" if meaning.empty_unless and not number(*meaning.empty_unless) else meaning.outcome
 
 
-def read(grammar: Grammar, text: str, commands: Sequence[Command], is_invoked: bool) -> Iterator[Reading]:
+class Reader:
+    """Reads one action. A single pass over an output finds the cues of all its grammars."""
+
+    def __init__(self, grammars: list[Grammar]) -> None:
+        self._grammars = grammars
+        self._cues = list(dict.fromkeys(cue for g in grammars for m in g.spec.meanings for cue in m.cues if cue))
+        self._finder = BytesAhoCorasick([cue.encode() for cue in self._cues])
+        self._woken_by: dict[str, set[Grammar]] = {}
+        for grammar in grammars:
+            for meaning in grammar.spec.meanings:
+                for cue in () if meaning.weak or meaning.needs_command else meaning.cues:
+                    self._woken_by.setdefault(cue, set()).add(grammar)
+
+    def read(self, text: str, commands: Sequence[Command], invoked: set[Grammar]) -> list[Reading]:
+        hits = self._finder.find_matches_as_indexes(text.encode(errors="replace"), overlapping=True)
+        cues = {self._cues[index] for index, _, _ in hits}
+        awake = invoked.union(*(self._woken_by.get(cue, ()) for cue in cues))
+        if not awake:
+            return []
+        output = _Output(text, commands, cues)
+        readings = [run for g in self._grammars if g in awake for run in _read(g, output, g in invoked)]
+        # When two programs print the same line, the grammar that read more around it is the right one.
+        kept: list[Reading] = []
+        latest: dict[str, Reading] = {}
+        for run in sorted(readings, key=lambda run: (run.start, -run.end)):
+            rival = latest.get(run.summary)
+            if not rival or rival.end <= run.start or rival.grammar == run.grammar:
+                kept.append(run)
+                latest[run.summary] = run
+        return kept
+
+
+def _read(grammar: Grammar, output: _Output, is_invoked: bool) -> Iterator[Reading]:
+    meanings = [
+        meaning
+        for meaning in grammar.spec.meanings
+        if (not output.cues.isdisjoint(meaning.cues) if meaning.cues else is_invoked)
+        and (is_invoked or not meaning.needs_command)
+    ]
+    if not is_invoked and not any(_sightings(grammar, [m for m in meanings if not m.weak], output)):
+        return
     by_task: dict[str, list[_Sighting]] = {}
-    for sighting in _sightings(grammar, text, commands, is_invoked):
+    for sighting in sorted(_sightings(grammar, meanings, output), key=lambda sighting: sighting.start):
         by_task.setdefault(sighting.relay, []).append(sighting)
     for sightings in by_task.values():
         for run in _runs(sightings):
-            yield from _reading(grammar, text, run)
+            own = [sighting for sighting in run if not (run[0].meaning.foreign and sighting.meaning.role == "part")]
+            yield from _reading(grammar, output.text, own)
 
 
 def _runs(sightings: list[_Sighting]) -> Iterator[list[_Sighting]]:
@@ -76,27 +124,21 @@ def _runs(sightings: list[_Sighting]) -> Iterator[list[_Sighting]]:
     yield run
 
 
-def _sightings(grammar: Grammar, text: str, commands: Sequence[Command], is_invoked: bool) -> list[_Sighting]:
-    meanings = [m for m in grammar.spec.meanings if is_invoked or (m.cues and not m.needs_command)]
-    if not is_invoked and not _find(grammar, [m for m in meanings if not m.weak], text, commands, first_only=True):
-        return []
-    return _find(grammar, meanings, text, commands, first_only=False)
-
-
-def _find(
-    grammar: Grammar, meanings: list[Meaning], text: str, commands: Sequence[Command], first_only: bool
-) -> list[_Sighting]:
-    found: dict[int, _Sighting] = {}
+def _sightings(grammar: Grammar, meanings: list[Meaning], output: _Output) -> Iterator[_Sighting]:
+    text, taken = output.text, set()
     for meaning in meanings:
-        cues = [cue for cue in meaning.cues or ("",) if cue in text]
-        if not cues or any(operands_after(meaning.unless_commands, c.words) is not None for c in commands):
+        unless = meaning.unless_commands
+        if unless and any(operands_after(unless, command.words) is not None for command in output.commands):
             continue
-        for start, end in (span for cue in cues for span in _lines_holding(cue, text)):
-            if start not in found and end - start <= LONGEST_LINE and (fit := _fit(grammar, meaning, text[start:end])):
-                found[start] = _Sighting(start, end, meaning, *fit)
-                if first_only:
-                    return [found[start]]
-    return [found[start] for start in sorted(found)]
+        for cue in output.cues.intersection(meaning.cues) or ("",):
+            for start, end in _lines_holding(cue, text):
+                if (
+                    start not in taken
+                    and end - start <= LONGEST_LINE
+                    and (fit := _fit(grammar, meaning, text[start:end]))
+                ):
+                    taken.add(start)
+                    yield _Sighting(start, end, meaning, *fit)
 
 
 def _lines_holding(cue: str, text: str) -> Iterator[tuple[int, int]]:

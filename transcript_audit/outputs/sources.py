@@ -11,6 +11,7 @@ from transcript_audit.outputs.invocation import Invocation
 from transcript_audit.shell.model import Command, Script
 
 _SILENT = frozenset({"cd", "sleep", "set", "true", "false", ":", "test", "mkdir", "touch", "exit", "unset", "export"})
+_ERROR_PREFIXES = ("fatal:", "error:", "warning:", "hint:")
 _GREPS = frozenset({"grep", "egrep", "fgrep", "rg"})
 _SELECTING_FLAG = re.compile(r"-(?:[EFPGivwxaes]+|[EFPGivwxa]*[ABCm]\d*|\d+)|--(?:line-buffered|colou?r=never)")
 _LINE_COUNT = re.compile(r"(?:-n ?|--lines[= ]|-)(\d{1,9})")
@@ -26,6 +27,7 @@ class Source(Struct):
 class Output(Struct):
     sources: list[Source] = field(default_factory=list)
     echoed: list[str] = field(default_factory=list)
+    error_prefixes: tuple[str, ...] = ()  # of the earlier stages of its pipelines
     arguments: list[str] = field(default_factory=list)
     doubt: str | None = None  # why it may hold lines of any shape
 
@@ -46,8 +48,10 @@ def trace_output(script: Script, invocation_of: Callable[[Command], Invocation])
         # Earlier stages reach the output through standard error, unless that is sent elsewhere.
         for command in pipeline[:last]:
             invocation = invocation_of(command)
-            if command.stderr_to is None and any(g.spec.space == "open" for g in invocation.grammars):
-                _add(output, Source(invocation, is_filtered=True))
+            if command.stderr_to is None:
+                output.error_prefixes += (f"{command.program}:", *_ERROR_PREFIXES)
+                if any(grammar.spec.space == "open" for grammar in invocation.grammars):
+                    _add(output, Source(invocation, is_filtered=True))
         filters = pipeline[last + 1 :]
         limits = (_LINE_COUNT.fullmatch(" ".join(c.args) or "-10") for c in filters if c.program in ("head", "tail"))
         most_lines = min((int(limit[1]) for limit in limits if limit), default=None)

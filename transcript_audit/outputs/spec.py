@@ -49,14 +49,16 @@ class Meaning(_Table, frozen=True):
     needs_command: bool = False
     weak: bool = False
     restarts_on: Names = ()
+    foreign: bool = False
     unanimous: bool = False
     unless_commands: Names = ()
 
 
 class Invariant(Condition, frozen=True, kw_only=True):
-    check: Literal["sum", "at_most", "column_sum", "rising", "entries", "arguments"]
+    check: Literal["sum", "at_most", "column_sum", "rising", "follows", "entries", "arguments"]
     of: Names
     total: str = ""
+    after: Names = ()
     per: str = ""
     flags: str = ""
 

@@ -70,4 +70,6 @@ def _references(grammar: Grammar) -> Iterator[tuple[str, str]]:
         for key in ("failed_if", "pending_if", "empty_unless", "restarts_on"):
             yield from ((f"meanings[{index}].{key}", name) for name in getattr(meaning, key))
     for index, invariant in enumerate(spec.invariants):
-        yield from ((f"invariants[{index}]", name) for name in (*invariant.of, invariant.total, invariant.per))
+        yield from (
+            (f"invariants[{index}]", name) for name in (*invariant.of, *invariant.after, invariant.total, invariant.per)
+        )
