@@ -72,7 +72,8 @@ def test_a_near_miss_is_offered_and_is_no_appearance(session, string, output, ne
 def test_the_agents_own_words_coming_back_are_not_shown_by_a_tool(session):
     session.run("git show 4a145bd9c", "fatal: unknown revision 4a145bd9c", exit=128)
     assert traced(session, "4a145bd9c").answer == (
-        "first written by the agent, in a call, at line 1; in no tool result except 1 result of a call that holds it too"
+        "first written by the agent, in a call, at line 1; "
+        "in no tool result except 1 result of a call that holds it too"
     )
 
 

@@ -4,12 +4,11 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from transcript_audit.cli.options import LogPaths, Notes, RuleFolders
+from transcript_audit.cli.options import LogPaths, Notes, RepositoryFolder, RuleFolders
 from transcript_audit.cli.streams import print_utf8, tell
 
 if TYPE_CHECKING:
@@ -34,16 +33,15 @@ def audit(
     fail_on: Annotated[FailOn, typer.Option(help="The mildest verdict that gives exit status 1.")] = FailOn.FAIL,
     notes: Notes = False,
     claims: Annotated[bool, typer.Option("--claims", help="Show every claim with its verdict.")] = False,
+    repo: RepositoryFolder = None,
     rules: RuleFolders = None,
 ) -> None:
     """Judge each log and print its findings. Stores nothing."""
-    from transcript_audit.cli.log_walk import LogWalk
-    from transcript_audit.engine import audit_session
+    from transcript_audit.cli.log_walk import LogWalk, auditor
     from transcript_audit.reports.wording import counted
     from transcript_audit.results import Verdict
-    from transcript_audit.settings import load_settings
 
-    walk = LogWalk(paths, partial(audit_session, settings=load_settings(rules or ())), parallel=True)
+    walk = LogWalk(paths, auditor(rules, repo), parallel=True)
     verdicts: Counter[Verdict] = Counter()
 
     def tallied() -> Iterator["Audit"]:

@@ -17,4 +17,8 @@ Database = Annotated[
     Path | None,
     typer.Option("--db", metavar="FILE", help="The store. By default, the one in your data folder."),
 ]
+RepositoryFolder = Annotated[
+    Path | None,
+    typer.Option("--repo", metavar="DIR", help="Settle claims about git against this repository. Only reads it."),
+]
 Notes = Annotated[bool, typer.Option("--notes", help="Show notes too.")]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from transcript_audit.cli.options import Database, RuleFolders
+from transcript_audit.cli.options import Database, RepositoryFolder, RuleFolders
 from transcript_audit.cli.streams import print_utf8, tell
 from transcript_audit.errors import AuditError
 
@@ -29,11 +29,14 @@ def report(
     ] = None,
     db: Database = None,
     notes: Annotated[bool, typer.Option("--notes", help="List notes in the store's queue too.")] = False,
+    repo: RepositoryFolder = None,
     rules: RuleFolders = None,
 ) -> None:
     """Write sessions, or the store's queue, as one offline HTML page."""
     if paths and db:
         raise AuditError("give either logs or --db, not both")
+    if not paths and (repo or rules):
+        raise AuditError("--repo and --rules apply to logs; the store's findings are shown as they were scanned")
     _refuse_to_replace_other_files(output)
     if not paths:
         from transcript_audit.reports import store_page
@@ -41,12 +44,10 @@ def report(
         _write(store_page.render(db, notes), output)
         return
 
-    from transcript_audit.cli.log_walk import LogWalk
-    from transcript_audit.engine import audit_session
+    from transcript_audit.cli.log_walk import LogWalk, auditor
     from transcript_audit.reports import session_page
-    from transcript_audit.settings import load_settings
 
-    walk = LogWalk(paths, partial(_section, partial(audit_session, settings=load_settings(rules or ()))), parallel=True)
+    walk = LogWalk(paths, partial(_section, auditor(rules, repo)), parallel=True)
     if page := session_page.render(walk):
         _write(page, output)
     if walk.named_file_failed:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from transcript_audit.evidence.cuts import cut_of
 from transcript_audit.masking import excerpt, mask, masked_pieces
 from transcript_audit.reports import wording
 from transcript_audit.results import Audit, ClaimVerdict, Finding, JudgedClaim, Severity, Statement
@@ -103,7 +104,6 @@ def _row(entry: Entry, previous: Event | None, said_here: list[Card], cited_by: 
     event = entry.event
     group, label = _GROUPS[entry.voice]
     limit = LONGEST_CITED_TEXT if cited_by or entry.voice is Voice.NARRATION else LONGEST_TEXT
-    pieces = _marked(event.text, said_here) if said_here else [(_shortened(event.text, limit), None)]
     is_long = len(event.text) > _FOLD_CHARACTERS or event.text.count("\n") > _FOLD_LINES
     row = Row(
         anchor=event_anchor(entry.thread, event.index),
@@ -113,7 +113,7 @@ def _row(entry: Entry, previous: Event | None, said_here: list[Card], cited_by: 
         time=mask(event.place.time or ""),
         group=group,
         label=label,
-        pieces=pieces,
+        pieces=_marked(event.text, said_here) if said_here else [(_shortened(event.text, limit), None)],
         folded=is_long and not said_here and entry.voice is not Voice.NARRATION,
         said_here=said_here,
         cited_by=cited_by,
@@ -123,7 +123,7 @@ def _row(entry: Entry, previous: Event | None, said_here: list[Card], cited_by: 
         row.status = "" if event.results else "no result"
     elif isinstance(event, Result):
         row.status = wording.status_words(event.status, event.exit_code)
-        row.cut = excerpt(event.cut or "")
+        row.cut = excerpt(cut_of(event) or "")
         row.fuller_copy = _shortened(event.full_text or "", limit)
         if event.call and event.call is not previous:
             row.call_anchor = event_anchor(entry.thread, event.call.index)
