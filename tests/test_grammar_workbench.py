@@ -47,6 +47,13 @@ def test_check(command, text, status, printed):
     assert (result.exit_code, printed in result.stdout, TOKEN[-12:] in result.stdout) == (status, True, False)
 
 
+def test_real_output_may_hold_other_programs_lines():
+    text = "checking 3 files\n[main 5d1c0e7] x"
+    assert "--real skips them" in run("check", "git commit", text=text).stdout
+    assert run("check", "git commit", "--real", text=text).exit_code == 0
+    assert run("check", "git rev-list --count HEAD", "--real", text="3\ncommits").exit_code == 1
+
+
 def test_a_new_grammar_passes_its_test_and_is_never_overwritten():
     run("new", "shipit", "--rules", "mine")
     assert run("test", "shipit", "--rules", "mine").stdout == "1 grammar, 3 examples, 0 problems\n"

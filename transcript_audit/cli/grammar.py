@@ -54,6 +54,7 @@ def list_grammars(rules: RuleFolders = None) -> None:
 def check(
     command: Annotated[str, typer.Argument(help="The command line, in quotes.")],
     excerpt: Annotated[bool, typer.Option("--excerpt", help="Judge it as a quote: shortened or annotated.")] = False,
+    real: Annotated[bool, typer.Option("--real", help="Skip lines that hooks and tested code added.")] = False,
     rules: RuleFolders = None,
 ) -> None:
     """Say whether COMMAND can print the text on standard input. Exit 0: yes. 1: no. 3: unknown."""
@@ -67,10 +68,12 @@ def check(
     if len(data) > _LARGEST_INPUT:
         raise AuditError("standard input is larger than 10 MB")
     text = without_terminal_codes(data.decode(json.detect_encoding(data), errors="replace"))
-    judgement = library.judge(script, text, excerpt)
+    judgement = library.judge(script, text, excerpt, real)
     _show(f"{judgement.verdict}: {judgement.reason}")
     if judgement.line:
         _point_at(text, judgement.line, judgement.column or 1)
+        if not real and library.judge(script, text, excerpt, real=True).verdict == "possible":
+            print("Hooks and tested code may add such lines to real output. --real skips them.")
     if judgement.verdict == "possible":
         for action in dict.fromkeys(filter(None, map(library.action_of, script.commands))):
             for run in library.read(text, action, script.commands):

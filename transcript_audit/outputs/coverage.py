@@ -65,25 +65,17 @@ def measure(settings: Settings, session: Session) -> Coverage:
         source = output.sole_source
         if not source or not text.strip():
             continue
-        trial = Trial(output, text, excerpt=False)
+        trial = Trial(output, text, excerpt=False, real=True)
         if trial.is_translated:
             coverage.translated += 1
         else:
             grammars = [g for g in source.invocation.grammars if source.invocation.kinds(g)]
             coverage.results += 1
             coverage.matched.update(grammar.name for grammar in grammars)
-            is_open = any(grammar.spec.space == "open" for grammar in grammars)
-            if number := _first_fault(trial, is_open):
+            if number := min(trial.misfits, default=None) or next((n for n, _ in trial.breaches()), None):
                 line = text.split("\n")[number - 1]
                 coverage.rejections.append(Rejection([grammar.name for grammar in grammars], place, command, line))
     return coverage
-
-
-def _first_fault(trial: Trial, is_open: bool) -> int | None:
-    """Other programs add lines to an open space, but one line at least must be the command's own."""
-    if trial.misfits and not (is_open and trial.fitted):
-        return min(trial.misfits)
-    return next((number for number, _ in trial.breaches()), None)
 
 
 def _uncovered(library: Library, script: Script) -> set[str]:

@@ -12,7 +12,13 @@ from transcript_audit.outputs.sources import Output, Source
 # What people do to output when they quote it
 _ELLIPSIS = regex.compile(r"…|⋯|⋮|(?<!\.)\.\.\.(?!\.)|<[\w -]+>")
 _ANNOTATION = regex.compile(r" (?:#|//|<-+|<=+|-+>|=>|--|—) .*| ?[←→⇐👈（✅❌✓✔✗].*| \([^()]*\)$")
-_REMARK = regex.compile(r"\t?(?:[$#>%❯] |// |[(（\[].*[)）\]]$|(?:exit|EXIT|rc)\b.{0,10}\d$|[-=]{3}|\S+[:：]$)")
+_REMARK = regex.compile(
+    r"""\t?(?: [$#>%❯]\  | //\  | [(（\[].*[)）\]]$     # a prompt, a comment, an aside
+    | (?:exit|EXIT|rc)\b.{0,10}\d$                     # an exit status
+    | [-=]{3,}+(?:\ \S+){0,3}$ | \S+[:：]$ )          # a heading
+    """,
+    regex.VERBOSE,
+)
 _SHORT_HASH = regex.compile(r"\b[0-9a-f]{7,16}\b")
 _HASH_LENGTHS = (32, 40, 64, 128)
 _LINE_JOINER = regex.compile(r" [/|] |[,;] |\\n| ⏎ ")
@@ -28,7 +34,7 @@ _TRANSLATED = Judgement("unknown", "The output may be in another language.")
 class Trial:
     """A text, sorted into the lines that fit a shape of this command line and those that do not."""
 
-    def __init__(self, output: Output, text: str, excerpt: bool) -> None:
+    def __init__(self, output: Output, text: str, excerpt: bool, real: bool = False) -> None:
         self._output = output
         self._excerpt = excerpt
         self._shapes = [
@@ -45,6 +51,10 @@ class Trial:
                 self.fitted.setdefault(fit[0], {})[number] = fit[1]
             elif not _SHELL_ERROR.fullmatch(line):
                 self.misfits[number] = line
+        self._fits_wholly = not self.misfits
+        # Other programs add lines to real output in an open space, but one line at least is the command's own.
+        if real and self.fitted and any(kinds and grammar.spec.space == "open" for grammar, kinds in self._shapes):
+            self.misfits = {}
 
     @property
     def is_translated(self) -> bool:
@@ -83,16 +93,15 @@ class Trial:
 
     def _fit(self, text: str) -> tuple[Grammar, Line] | None:
         text = text[:LONGEST_LINE]
-        for grammar, kinds in self._shapes:
-            for kind in kinds:
-                if line := grammar.match(kind, text):
-                    # A name or number that the quoter may have touched is held to no invariant.
-                    plain = _ANNOTATION.sub("", text) if self._excerpt else text
+        plain = _ANNOTATION.sub("", text) if self._excerpt else text
+        for form in dict.fromkeys((text, plain)):
+            for grammar, kinds in self._shapes:
+                if line := next(filter(None, (grammar.match(kind, form) for kind in kinds)), None):
                     if self._excerpt and _ELLIPSIS.search(text):
-                        return grammar, Line(kind, {})
-                    return grammar, line if plain == text else grammar.match(kind, plain) or line
-        is_annotated = self._excerpt and (plain := _ANNOTATION.sub("", text)) != text
-        return self._fit(plain) if is_annotated else None
+                        return grammar, Line(line.kind, {})  # what was shortened is held to no invariant
+                    # A file's name would swallow the annotation.
+                    return grammar, line if form == plain else grammar.match(line.kind, plain) or line
+        return None
 
     def _doubt(self, text: str) -> str | None:
         """Say why a line that fits no shape proves nothing: "" if it is a part of one that does."""
@@ -130,7 +139,7 @@ class Trial:
         sources = self._output.sources
         # A remark may stand between the outputs of two runs.
         sole = None if any(map(_REMARK.match, self.misfits.values())) else self._output.sole_source
-        is_whole = bool(sole and not sole.is_filtered and not self._excerpt and not self.misfits)
+        is_whole = bool(sole and not sole.is_filtered and not self._excerpt and self._fits_wholly)
         for grammar, lines in self.fitted.items():
             for invariant in grammar.spec.invariants:
                 if all(s.invocation.meets(invariant) for s in sources if grammar in s.invocation.grammars):

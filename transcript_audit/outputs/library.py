@@ -78,12 +78,15 @@ class Library:
         pipelines = [stage for command in commands for stage in (command, *command.filters)]
         return self._reader(action).read(text, pipelines, invoked)
 
-    def judge(self, script: Script, quote: str, excerpt: bool = True) -> Judgement:
-        """Say whether this command line could have printed the quote. An excerpt may be shortened and annotated."""
+    def judge(self, script: Script, quote: str, excerpt: bool = True, real: bool = False) -> Judgement:
+        """Say whether this command line could have printed the quote.
+
+        An `excerpt` may be shortened and annotated. `real` output may hold lines from hooks and tested code.
+        """
         from transcript_audit.outputs.judging import Trial
         from transcript_audit.outputs.sources import trace_output
 
-        return Trial(trace_output(script, self.invocation), quote, excerpt).judgement()
+        return Trial(trace_output(script, self.invocation), quote, excerpt, real).judgement()
 
     @cached_property
     def claim_words(self) -> dict[str, tuple[str, ...]]:

@@ -12,6 +12,9 @@ from transcript_audit.shell.model import Command, Script
 
 _SILENT = frozenset({"cd", "sleep", "set", "true", "false", ":", "test", "mkdir", "touch", "exit", "unset", "export"})
 _ERROR_PREFIXES = ("fatal:", "error:", "warning:", "hint:")
+_TEXT_TOOLS = frozenset(
+    {"cat", "ls", "find", "echo", "printf", "sed", "awk", "jq", "cut", "tr", "sort", "uniq", "head", "tail"}
+)
 _GREPS = frozenset({"grep", "egrep", "fgrep", "rg"})
 _SELECTING_FLAG = re.compile(r"-(?:[EFPGivwxaes]+|[EFPGivwxa]*[ABCm]\d*|\d+)|--(?:line-buffered|colou?r=never)")
 _LINE_COUNT = re.compile(r"(?:-n ?|--lines[= ]|-)(\d{1,9})")
@@ -50,7 +53,8 @@ def trace_output(script: Script, invocation_of: Callable[[Command], Invocation])
             invocation = invocation_of(command)
             if command.stderr_to is None:
                 output.error_prefixes += (f"{command.program}:", *_ERROR_PREFIXES)
-                if any(grammar.spec.space == "open" for grammar in invocation.grammars):
+                is_unknown = not invocation.grammars and command.program not in _TEXT_TOOLS
+                if is_unknown or any(grammar.spec.space == "open" for grammar in invocation.grammars):
                     _add(output, Source(invocation, is_filtered=True))
         filters = pipeline[last + 1 :]
         limits = (_LINE_COUNT.fullmatch(" ".join(c.args) or "-10") for c in filters if c.program in ("head", "tail"))
