@@ -83,7 +83,7 @@ class Grammar:
             try:
                 self._patterns[kind, fragment] = regex.compile(source if fragment else rf"\t?{source}\n?")
             except regex.error as error:
-                raise self.notation.definitions[kind].mistake(f"`{kind}` is not valid: {error.msg}") from None
+                raise self.notation.definitions[kind].mistake(f"`{kind}` is not valid: {error}") from None
         return self._patterns[kind, fragment]
 
     def _search(self, kind: str, text: str, fragment: bool, partial: bool = False) -> regex.Match[str] | None:
