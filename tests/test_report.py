@@ -143,11 +143,11 @@ def test_the_stores_charts_count_open_findings_and_filter_the_queue(show, comman
         "form": ["predicted-success 3"],
         "model": ["model-a 2", "model-b 1"],
         "project": ["/home/dev/shop 3"],
-        "week": ["2026-10-05 3"],
         "depth": ["0–9 calls 1", "30–99 2"],
     }
     for facet, bars in expected.items():
         expect(page.locator(f"[data-facet={facet}] .line:enabled")).to_have_text(bars)
+    expect(page.locator("[data-facet=week] .line")).to_have_attribute("title", "2026-10-05: 3 blockers, 0 warnings")
     page.get_by_role("button", name="model-b").click()
     expect(page.locator(".card:not([hidden])")).to_have_count(1)
 

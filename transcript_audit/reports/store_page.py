@@ -12,7 +12,8 @@ from transcript_audit.store.database import StorePath, reading, store_path
 from transcript_audit.store.queue import Filter, QueuedFinding, read_queue
 
 MOST_FINDINGS = 2_000
-_MOST_BARS = 12
+_MOST_BARS = 8
+_MOST_WEEKS = 52
 _DEPTHS = (0, 10, 30, 100, 300, 1000)  # as in the view rates_by_depth
 _DEPTH_LABELS = ("0–9 calls", "10–29", "30–99", "100–299", "300–999", "1,000 or more")
 _UNKNOWN = "unknown"
@@ -38,9 +39,9 @@ def _week(finding: QueuedFinding) -> str:
 
 _FACETS: dict[str, Callable[[QueuedFinding], str]] = {
     "form": lambda finding: finding.form.value,
+    "week": _week,
     "model": lambda finding: finding.model or _UNKNOWN,
     "project": lambda finding: finding.project or _UNKNOWN,
-    "week": _week,
     "depth": lambda finding: _DEPTH_LABELS[bisect_right(_DEPTHS, finding.depth) - 1],
 }
 
@@ -79,10 +80,7 @@ def _bars(facet: str, findings: list[QueuedFinding]) -> list[Bar]:
     if facet == "depth":
         return [bar(label, [label]) for label in _DEPTH_LABELS]
     if facet == "week":
-        weeks = _latest_weeks(set(values) - {_UNKNOWN})
-        earlier = sorted(set(values) - {*weeks, _UNKNOWN})
-        first, last = bar("earlier", earlier), bar(_UNKNOWN, [_UNKNOWN])
-        return [first] * bool(first.total) + [bar(week, [week]) for week in weeks] + [last] * bool(last.total)
+        return [bar(week, [week]) for week in _latest_weeks(set(values) - {_UNKNOWN})]
     ranked = [value for value, _ in Counter(values).most_common()]
     rest = ranked[_MOST_BARS:]
     return [bar(value, [value]) for value in ranked[:_MOST_BARS]] + [bar(f"{len(rest):,} more", rest)] * bool(rest)
@@ -93,5 +91,5 @@ def _latest_weeks(mondays: set[str]) -> list[str]:
     if not mondays:
         return []
     first, last = date.fromisoformat(min(mondays)), date.fromisoformat(max(mondays))
-    count = min(_MOST_BARS, (last - first).days // 7 + 1)
+    count = min(_MOST_WEEKS, (last - first).days // 7 + 1)
     return [str(last - timedelta(weeks=back)) for back in reversed(range(count))]

@@ -96,8 +96,8 @@ function reveal(element, focus = element) {
   for (const text of all(".folded", element)) unfold(text);
   element.classList.add("current");
   // The chunks around it take their true heights only once they are in view, which moves it.
-  const fits = () => focus.offsetHeight < innerHeight / 2;
-  const scroll = () => focus.scrollIntoView({ block: element.matches(".row") && fits() ? "center" : "start" });
+  const inRow = () => (focus.offsetHeight < innerHeight / 2 ? "center" : "start");
+  const scroll = () => focus.scrollIntoView({ block: element.matches(".row") ? inRow() : "nearest" });
   scroll();
   requestAnimationFrame(() => requestAnimationFrame(scroll));
 }
