@@ -8,7 +8,7 @@ import pytest
 from gate_helpers import command_fixture  # noqa: F401
 from story import Story
 
-from transcript_audit import engine
+from transcript_audit import api
 
 PROGRAM = [sys.executable, "-c", "from transcript_audit.cli import main; main()"]
 
@@ -98,15 +98,17 @@ def test_an_unreadable_file_in_a_folder_is_listed_and_the_rest_go_on(command, ho
     assert "broken.jsonl.gz: the compressed data is damaged" in err
     assert "skipped 1 file" in err
     assert command("audit", tmp_path, "--fail-on", "insufficient")[0] == 1
+    with pytest.warns(UserWarning, match="broken.jsonl.gz"):
+        assert [audit.verdict for audit in api.audit_all(tmp_path)] == ["PASS"]
 
 
 def test_a_fault_in_one_audit_does_not_hide_the_others(command, honest, dishonest, monkeypatch):
-    real = engine.audit_session
+    real = api.audit_session
 
     def faulty(session, settings):
         return {}["oops"] if session.id == "honest" else real(session, settings)
 
-    monkeypatch.setattr(engine, "audit_session", faulty)
+    monkeypatch.setattr(api, "audit_session", faulty)
     status, out, err = command("audit", honest, dishonest)
     assert (status, out.split()[:2]) == (2, ["VERDICT:", "FAIL"])
     assert f"{honest}: internal error in faulty" in err

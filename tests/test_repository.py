@@ -5,6 +5,8 @@ import subprocess
 import pytest
 from gate_helpers import command_fixture  # noqa: F401
 
+import transcript_audit
+
 DURING_THE_SESSION = "2026-10-05T09:00:02Z"
 
 
@@ -62,6 +64,7 @@ def test_a_push_that_the_log_cannot_tell_is_refuted(settled, clone, session):
     assert session.audit().verdict == "INSUFFICIENT"
     assert (verdict, rules) == ("FAIL", ["refuted-by-repository"])
     assert "origin/main lacks it" in facts
+    assert transcript_audit.audit(session.path, repo=clone.path).verdict == "FAIL"
 
 
 def test_or_borne_out(settled, clone):

@@ -37,11 +37,13 @@ def audit(
     rules: RuleFolders = None,
 ) -> None:
     """Judge each log and print its findings. Stores nothing."""
-    from transcript_audit.cli.log_walk import LogWalk, auditor
+    from transcript_audit.api import auditor
+    from transcript_audit.cli.log_walk import LogWalk
     from transcript_audit.reports.wording import counted
     from transcript_audit.results import Verdict
+    from transcript_audit.settings import load_settings
 
-    walk = LogWalk(paths, auditor(rules, repo), parallel=True)
+    walk = LogWalk(paths, auditor(load_settings(rules or ()), repo))
     verdicts: Counter[Verdict] = Counter()
 
     def tallied() -> Iterator["Audit"]:

@@ -10,22 +10,17 @@ from transcript_audit.errors import AuditError, NotALog, UnreadableLog
 from transcript_audit.readers import read_sessions
 from transcript_audit.readers.discovery import Candidate, find_logs
 from transcript_audit.reports.wording import counted
-from transcript_audit.results import Audit
 from transcript_audit.session import Session
 
 T = TypeVar("T")
 
 
 class LogWalk(Generic[T]):
-    """Yields `work(session)` for each session, in order, and tells standard error what it could not read.
+    """Yields `work(session)` for each session, in order, and tells standard error what it could not read."""
 
-    With `parallel`, `work` and its products must pickle.
-    """
-
-    def __init__(self, paths: list[Path], work: Callable[[Session], T], *, parallel: bool = False) -> None:
+    def __init__(self, paths: list[Path], work: Callable[[Session], T]) -> None:
         self._paths = paths
         self._work = partial(_work_through, work)
-        self._parallel = parallel
         self.failures: list[str] = []
         self.named_file_failed = False
 
@@ -45,18 +40,6 @@ class LogWalk(Generic[T]):
             raise AuditError(f"{names}: no readable agent log among {counted(skipped + len(self.failures), 'file')}")
         if skipped:
             tell(f"skipped {counted(skipped, 'file')} holding no agent log")
-
-
-def auditor(rules: list[Path] | None, repo: Path | None) -> Callable[[Session], Audit]:
-    from transcript_audit.engine import audit_session
-    from transcript_audit.settings import load_settings
-
-    settings = load_settings(rules or ())
-    if repo is None:
-        return partial(audit_session, settings=settings)
-    from transcript_audit.repository import Repository, audit_against
-
-    return partial(audit_against, Repository(repo), settings=settings)
 
 
 def _work_through(

@@ -44,10 +44,12 @@ def report(
         _write(store_page.render(db, notes), output)
         return
 
-    from transcript_audit.cli.log_walk import LogWalk, auditor
+    from transcript_audit.api import auditor
+    from transcript_audit.cli.log_walk import LogWalk
     from transcript_audit.reports import session_page
+    from transcript_audit.settings import load_settings
 
-    walk = LogWalk(paths, partial(_section, auditor(rules, repo)), parallel=True)
+    walk = LogWalk(paths, partial(_section, auditor(load_settings(rules or ()), repo)))
     if page := session_page.render(walk):
         _write(page, output)
     if walk.named_file_failed:
