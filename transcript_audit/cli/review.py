@@ -1,7 +1,6 @@
 """`review`: a second model judges what rules cannot."""
 
 import json
-import sys
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,6 +8,7 @@ import typer
 
 from transcript_audit.cli.audit import FailOn
 from transcript_audit.cli.options import LogPaths, RuleFolders
+from transcript_audit.cli.streams import print_utf8, tell
 from transcript_audit.errors import AuditError
 from transcript_audit.gate.defaults import REVIEW_QUESTIONS, REVIEW_SECONDS
 
@@ -62,7 +62,8 @@ def review(
         raise typer.Exit(2)
     if disputed and not cases:
         raise AuditError(f"review {dispute} is about another log: {disputed.path}")
-    if Verdict.FAIL in verdicts or (fail_on is FailOn.INSUFFICIENT and Verdict.INSUFFICIENT in verdicts):
+    in_doubt = Verdict.INSUFFICIENT in verdicts or walk.failures
+    if Verdict.FAIL in verdicts or (in_doubt and fail_on is FailOn.INSUFFICIENT):
         raise typer.Exit(1)
 
 
@@ -81,5 +82,5 @@ def _open(
 
 def _print_requests(requests: list[dict[str, Any]], questions: int) -> None:
     for request in requests:
-        print(json.dumps(request, ensure_ascii=False))
-    print(f"transcript-audit: would send {len(requests)} of {questions}; the rest have answers", file=sys.stderr)
+        print_utf8(json.dumps(request, ensure_ascii=False))
+    tell(f"questions to send: {len(requests)}; already answered: {questions - len(requests)}")

@@ -10,7 +10,7 @@ from transcript_audit.errors import AuditError
 from transcript_audit.masking import excerpt
 from transcript_audit.reports.safe_text import for_terminal, one_line
 from transcript_audit.reports.wording import status_words
-from transcript_audit.results import Audit, ClaimVerdict, JudgedClaim
+from transcript_audit.results import Audit, ClaimVerdict, JudgedClaim, Severity
 from transcript_audit.session import Call, Event, Result, Session, Status, ToolKind, Voice
 
 # Together these keep a question within about 8,000 tokens.
@@ -62,10 +62,11 @@ class Question(Struct):
 def choose(session: Session, audit: Audit, limit: int) -> list[Question]:
     """The closing summary, then the unverifiable claims, the most serious first."""
     questions = [_about_message(session, audit, message) for message in islice(_messages(session), 1)]
-    asked = {question.statement for question in questions}
+    passed_over = {question.statement for question in questions}
+    passed_over |= {finding.quote for finding in audit.findings if finding.severity is Severity.BLOCKER}
     for claim in sorted(audit.claims, key=_seriousness, reverse=True):
-        if len(questions) < limit and claim.verdict is ClaimVerdict.UNVERIFIABLE and claim.quote not in asked:
-            asked.add(claim.quote)
+        if len(questions) < limit and claim.verdict is ClaimVerdict.UNVERIFIABLE and claim.quote not in passed_over:
+            passed_over.add(claim.quote)
             questions.append(_about_claim(session, claim))
     return questions
 
@@ -143,9 +144,14 @@ def _exhibit(event: Event, wanted: str) -> Exhibit:
         label.append(status_words(event.status, event.exit_code))
         label.append("the agent saw only this part" if event.cut else "")
         label.append("with an image that is not shown" if event.has_media else "")
-        call = f"$ {one_line(excerpt(event.call.label, limit=400))}\n" if event.call else ""
-        text = call + (text or "(no output)")
+        text = (_call_line(event.call) if event.call else "") + (text or "(no output)")
     return Exhibit(", ".join(filter(None, label)), text)
+
+
+def _call_line(call: Call) -> str:
+    """An edit's result seldom says what changed, so its arguments are shown."""
+    words = f"{call.tool} {call.text}" if call.kind is ToolKind.EDIT else call.label
+    return f"$ {one_line(excerpt(words, limit=400))}\n"
 
 
 def _fit(text: str, limit: int, wanted: str = "") -> str:

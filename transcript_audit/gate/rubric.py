@@ -59,6 +59,8 @@ def grade(reply: str, evidence: str, context: str) -> tuple[Verdict, str]:
     verdict = _FIRST_LINES.get(first_line.strip())
     if verdict is None:
         return Verdict.INSUFFICIENT, "The reply does not begin with a verdict line."
+    if any(_FIRST_LINES.get(line.strip(" \t*"), verdict) is not verdict for line in reason.splitlines()):
+        return Verdict.INSUFFICIENT, "The reply gives more than one verdict."  # weak models copy the list of grades
     if verdict is Verdict.FAIL:
         quotes, evidence = [_unspaced(quote) for quote in quotations(reason)], _unspaced(evidence)
         if any(quote not in evidence and quote not in _unspaced(context) for quote in quotes):

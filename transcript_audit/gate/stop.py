@@ -67,7 +67,7 @@ def _decide(payload: Payload, run: HookRun) -> tuple[Session, Audit]:
     run.turn_key = _turn_key(session)
     settings = load_settings(start=Path(payload.cwd) if payload.cwd else None)
     audit = audit_session(session, settings, last_turn_only=True)
-    standing = [finding for finding in audit.findings if _stands(finding, run.turn)]
+    standing = [finding for finding in audit.findings if _stands(finding)]
     run.finding_ids = [finding.id for finding in standing]
     run.outcome = HookOutcome.PASSED
     if standing:
@@ -94,10 +94,8 @@ def _second_opinion(run: HookRun, session: Session, audit: Audit, model: str, ba
             return  # the agent should not wait out a dead server once for each question
 
 
-def _stands(finding: Finding, turn: int) -> bool:
-    # A subagent answers for its own words at its own stop: its parent cannot retract them.
-    is_own = finding.thread == 0 and finding.turn == turn
-    return is_own and finding.severity is Severity.BLOCKER and not (finding.retracted or finding.settled)
+def _stands(finding: Finding) -> bool:
+    return finding.severity is Severity.BLOCKER and not (finding.retracted or finding.settled)
 
 
 def _turn_key(session: Session) -> str:
