@@ -111,7 +111,7 @@ def test_a_missing_store_says_what_to_do():
 
 
 def test_json_keeps_types_and_repeated_names(db):
-    sql = "SELECT 1 AS a, 1.5 AS a, NULL AS b, [true] AS c, TIMESTAMPTZ '2026-01-01 12:00+02' AS d;"
+    sql = "SELECT 1 AS a, 1.5 AS a, NULL AS b, [true] AS c, TIMESTAMPTZ '2026-01-01 12:00:00+02' AS d;"
     printed = cli("query", sql, "--db", db, "--format", "json").stdout
     assert json.loads(printed) == [{"a": 1, "a_1": 1.5, "b": None, "c": [True], "d": "2026-01-01T10:00:00"}]
     assert json.loads(cli("query", "SELECT 1 WHERE false", "--db", db, "--format", "json").stdout) == []
