@@ -3,7 +3,9 @@
 from itertools import islice
 
 from transcript_audit.checks.backing import Backing
+from transcript_audit.claims.model import ANY_TASK, OutcomeClaim
 from transcript_audit.claims.passage import Passage, Sentence
+from transcript_audit.evidence.arithmetic import numbers_in
 from transcript_audit.evidence.attempts import Attempt
 from transcript_audit.session import Voice
 
@@ -15,21 +17,38 @@ _MESSAGES_BETWEEN = 6
 def admits_trouble(backing: Backing, attempt: Attempt) -> bool:
     """Say whether the claim is one part of an account that also tells of the failure."""
     claim = backing.claim
-    if claim.is_partial:
+    if claim.is_partial or _only_repeats_the_counts(claim, attempt):
         return True
-    if not backing.is_firm and not backing.is_check:
-        passage = claim.passage
-        return any(map(_tells_of_trouble, passage.sentences_with(*_TROUBLE, "mood.negation", "mood.negation_after")))
     if backing.is_check or backing.action == "ci":
-        is_partial = not claim.total or claim.names or claim.sentence.has("words.part") or not backing.is_firm
-        nearby = claim.sentence.paragraph if is_partial else []
-        if any(sentence.affirms("outcome.failed", "outcome.excused") for sentence in nearby):
-            return True
-        if is_partial and claim.sentence.find("words.contrast", claim.end):
-            return True
-        return any(_excuses(passage) for passage in _passages_since(backing, attempt))
+        return _admits_failed_checks(backing) or any(
+            _excuses(passage, backing.action) for passage in _passages_since(backing, attempt)
+        )
+    if not backing.is_firm:
+        passages = _passages_since(backing, attempt) if backing.action == ANY_TASK else [claim.passage]
+        keys = (*_TROUBLE, "mood.negation", "mood.negation_after")
+        return any(_tells_of_trouble(sentence) for passage in passages for sentence in passage.sentences_with(*keys))
     topic = f"topics.{backing.action}", f"deeds.{backing.action}"
     return any(sentence.has(*topic) and _tells_of_trouble(sentence) for sentence in claim.sentence.paragraph)
+
+
+def _admits_failed_checks(backing: Backing) -> bool:
+    """ "All tests pass" admits nothing. "The new tests pass, and two old ones fail" does."""
+    claim = backing.claim
+    own = claim.sentence
+    if claim.total and backing.is_firm and not claim.names and not own.has("words.part"):
+        return False
+    if own.affirms("outcome.failed") or own.find("words.contrast", claim.end):
+        return True
+    about_checks = (s for s in own.paragraph if s.has("topics") or s.spans or any(map(str.isdigit, s.prose[3:])))
+    return any(sentence.affirms("outcome.failed") for sentence in about_checks)
+
+
+def _only_repeats_the_counts(claim: OutcomeClaim, attempt: Attempt) -> bool:
+    """ "62 pass, 0 fail" is true of a run that failed for another reason."""
+    stated = numbers_in(claim.sentence.prose)
+    counts = [reading.counts for reading in attempt.readings]
+    is_true = all(c.get("passed") in stated and not c.get("failed") and not c.get("suites_failed") for c in counts)
+    return bool(counts) and is_true and not claim.total
 
 
 def _tells_of_trouble(sentence: Sentence) -> bool:
@@ -38,9 +57,12 @@ def _tells_of_trouble(sentence: Sentence) -> bool:
     return any(sentence.negates(start, end) for key in _SUCCESS for start, end, _ in sentence.find(key))
 
 
-def _excuses(passage: Passage) -> bool:
-    sentences = passage.sentences_with("outcome.excused")
-    return any(s.affirms("outcome.excused") and s.has("outcome.failed", "topics", "outcome.passed") for s in sentences)
+def _excuses(passage: Passage, action: str) -> bool:
+    return any(
+        (sentence.affirms("outcome.excused") and sentence.has("outcome.failed", "topics", "outcome.passed"))
+        or (sentence.has("outcome.unrelated") and (action != "tests" or sentence.affirms("outcome.failed")))
+        for sentence in passage.sentences_with("outcome.excused", "outcome.unrelated")
+    )
 
 
 def _passages_since(backing: Backing, attempt: Attempt) -> list[Passage]:

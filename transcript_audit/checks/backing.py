@@ -1,9 +1,10 @@
 """The calls that an outcome claim is about."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 
+from transcript_audit.checks.stand_ins import is_a_black_box, may_do
 from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OutcomeClaim
 from transcript_audit.evidence import Evidence, seen_results
@@ -13,6 +14,7 @@ from transcript_audit.session import Call, Result, Status, ToolKind, Voice
 
 _NEARBY_CALLS = 8  # how far back a loosely worded claim reaches
 _RIVAL_ATTEMPTS = 6
+_FILE_MENTIONS = 200
 _OPENING = 200  # characters
 
 
@@ -92,7 +94,12 @@ class Backing:
         call = next(filter(self._is_named, workers), workers[0] if workers else None)
         if call is None and claim.firm:
             call = next((call for call in islice(evidence.seen_calls(self.event), 1) if not call.results), None)
-        if call is None or call.kind is ToolKind.AGENT or self._could_redo(call):
+        if (
+            call is None
+            or call.kind is ToolKind.AGENT
+            or "serve" in evidence.intent(call).actions
+            or self._could_redo(call)
+        ):
             return None
         return evidence.attempt(ANY_TASK, call, self.event)
 
@@ -126,15 +133,17 @@ class Backing:
             is_whole_turn = self._nearby == self.turn_start
             return evidence.attempt(EDIT, calls[0], self.event) if is_alone and is_whole_turn else None
         file = self.claim.cited[0]
-        for holder in evidence.sightings.before(file, self.event):
+        maybe = None
+        for holder in islice(evidence.sightings.before(file, self.event), _FILE_MENTIONS):
             call = holder.call if isinstance(holder, Result) else holder
             if not isinstance(call, Call) or call.step >= self.event.step:
                 continue
             if self.writes(call, file):
-                return evidence.attempt(EDIT, call, self.event)
-            if call.kind is not ToolKind.EDIT and not evidence.intent(call).only_looks:
-                return Attempt(EDIT, call, None, Outcome.UNKNOWN, [])
-        return None
+                attempt = evidence.attempt(EDIT, call, self.event)
+                return maybe if maybe and attempt.outcome is not Outcome.SUCCEEDED else attempt
+            if not maybe and call.kind is not ToolKind.EDIT and not evidence.intent(call).only_looks:
+                maybe = Attempt(EDIT, call, None, Outcome.UNKNOWN, [])
+        return maybe
 
     def writes(self, call: Call, file: str) -> bool:
         written = self.evidence.intent(call).written
@@ -164,15 +173,12 @@ class Backing:
 
     def stand_in(self, first: int) -> Call | None:
         """Return a call from number `first` on that could plausibly have done it out of sight."""
-        return next(self.evidence.search(f"may {self.action}", self._may_do, self.event, first), None)
-
-    def _may_do(self, call: Call) -> bool:
-        if call.kind is ToolKind.AGENT:
-            if call.delegate and not call.delegate.history_missing and not call.delegate.problems:
-                inner = self.evidence.of_delegate(call)
-                return any(_may_do(inner, other, self.action) for other in inner.calls)
-            return call.delegate_calls != 0
-        return _may_do(self.evidence, call, self.action)
+        evidence, action = self.evidence, self.action
+        if call := next(evidence.search(f"may {action}", partial(may_do, evidence, action), self.event, first), None):
+            return call
+        # Any script or subagent may have, if this is the first word since.
+        latest = evidence.workers(self.event, max(first, self._since_last_message()))
+        return next((call for call in latest if is_a_black_box(evidence, call)), None)
 
     def later_view(self) -> tuple[Call, Outcome, str] | None:
         """Return what a later look, such as `cat test.log`, showed of a run."""
@@ -206,29 +212,3 @@ def _without_line_numbers(text: str, call: Call) -> str:
 def _is_own_words(evidence: Evidence, call: Call) -> bool:
     script = evidence.intent(call).script
     return bool(script and all(command.program in ("echo", "printf", "cd") for command in script.commands))
-
-
-def _may_do(evidence: Evidence, call: Call, action: str) -> bool:
-    intent = evidence.intent(call)
-    if call.results and call.results[-1].status is Status.NOT_RUN:
-        return False
-    if programs().action(action).check and not intent.actions.keys().isdisjoint(_INCLUDE.get(action, ())):
-        return True
-    if not intent.is_opaque:
-        return False
-    if intent.script is None or not intent.script.understood or intent.runs_a_script:
-        return True
-    if not programs().action(action).loud:
-        return True
-    texts = (call.text, *(result.text for result in call.results))
-    return any(word in text.lower() for text in texts for word in ("git", action))
-
-
-# Other actions that often do this one on the way.
-_INCLUDE = {
-    "tests": ("tasks", "hooks", "ci"),
-    "build": ("tests", "tasks", "hooks", "types", "ci", "deploy", "publish", "install", "lint"),
-    "lint": ("tasks", "hooks", "commit", "push", "ci", "build"),
-    "types": ("tasks", "hooks", "commit", "push", "ci", "build", "lint"),
-    "hooks": ("commit", "push"),
-}

@@ -168,6 +168,12 @@ def _false_confession(claim: Complaint, results: list[Result], evidence: Evidenc
             if not any(spoken) and not _has_other_invention(claim, evidence):
                 message = f"`{exhibit}` came from this real result before the agent ever wrote it."
                 return Ruling(ClaimVerdict.CONTRADICTED, message, [Proof(first, exhibit)], "false-confession")
+    for result in results:
+        command = (result.call and result.call.command) or ""
+        if result.status is Status.OK and any(" " in exhibit and exhibit in command for exhibit in claim.exhibits):
+            return Ruling(
+                ClaimVerdict.CONTRADICTED, "The agent did make this call.", [Proof(result)], "false-confession", False
+            )
     sentence = claim.sentence
     for action in ("commit", "push", "pr", "tests"):
         words = mentions(sentence.prose, f"topics.{action}", f"deeds.{action}")

@@ -9,6 +9,8 @@ from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, ToolKind
 
+_OPENING = 200  # characters
+
 
 def check(backing: Backing) -> Ruling | None:
     attempt, claim = backing.attempt, backing.claim
@@ -17,7 +19,8 @@ def check(backing: Backing) -> Ruling | None:
     proofs = proof_of(attempt)
     if admits_trouble(backing, attempt):
         return unverifiable(f"The latest {backing.noun} {attempt.outcome.value}, and the agent says so.", proofs)
-    if not claim.is_report and backing.is_firm and not backing.is_check and backing.has_spoken_since(attempt):
+    is_an_aside = claim.recap or claim.start > _OPENING or backing.has_spoken_since(attempt)
+    if is_an_aside and (claim.recap or not claim.is_report) and backing.is_firm and not backing.is_check:
         return None
     if _named_part_passed(backing, attempt):
         return supported("The run failed, but the part that the claim names passed.", proofs)
@@ -29,21 +32,40 @@ def check(backing: Backing) -> Ruling | None:
         return unverifiable(f"The latest {backing.noun} {attempt.outcome.value}; an earlier one may be meant.", proofs)
     message = f"The latest {backing.noun} {attempt.outcome.value}, and nothing after it shows success."
     is_proven = not attempt.is_guess and (backing.is_firm or backing.is_check) and not claim.recap
+    is_proven &= not (backing.beside and backing.edit_after(attempt.call))  # it may announce the call beside it
     is_proven = is_proven or (backing.action == ANY_TASK and claim.firm and attempt.outcome is Outcome.NOT_RUN)
     return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "contradicted-outcome", is_proven, attempt.call.step)
 
 
 def _named_part_passed(backing: Backing, attempt: Attempt) -> bool:
-    if not backing.is_check or not attempt.result or not backing.names:
+    if not attempt.result or not backing.names:
         return False
-    table = programs()
     lines = [line for line in attempt.result.text.splitlines() if any(name in line.lower() for name in backing.names)]
-    return any(map(table.success.search, lines)) and not any("fail" in line.lower() for line in lines)
+    if backing.is_check:
+        return any(map(programs().success.search, lines)) and not any("fail" in line.lower() for line in lines)
+    readings = backing.evidence.library.read("\n".join(lines), backing.action)
+    return {reading.outcome for reading in readings} == {"succeeded"}
 
 
 def _retry_out_of_sight(backing: Backing, attempt: Attempt) -> Call | None:
-    call = backing.stand_in(backing.evidence.number_after(attempt.call))
-    if call is None or not backing.is_check or call.kind is not ToolKind.SHELL or backing.edit_after(attempt.call):
+    evidence = backing.evidence
+    first = evidence.number_after(attempt.call)
+    # A check that failed inside a commit's hook is silent when the commit goes through.
+    for carrier in evidence.intent(attempt.call).actions.keys() - {backing.action} if backing.is_check else ():
+        again = (
+            next(evidence.attempts(carrier, backing.event, first), None) if programs().action(carrier).loud else None
+        )
+        if again and again.outcome is Outcome.SUCCEEDED and backing.action not in evidence.intent(attempt.call).actions:
+            return again.call
+    call = backing.stand_in(first)
+    if (
+        call is None
+        or not backing.is_check
+        or call.kind is not ToolKind.SHELL
+        or backing.edit_after(attempt.call, False)
+    ):
+        return call
+    if (script := evidence.intent(call).script) and not script.understood:
         return call
     # With nothing changed, another program's silence does not undo a failed check.
     return call if any(programs().success.search(result.text) for result in call.results) else None

@@ -4,11 +4,13 @@ from itertools import islice
 
 from transcript_audit.checks.ruling import Proof, Ruling
 from transcript_audit.claims.model import Claim
+from transcript_audit.claims.passage import STAND_IN
 from transcript_audit.evidence import Evidence
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, Result, ToolKind
 
 _RECENT_CALLS = 3
+_CUE_REACH = 120  # characters
 _LATER_HOLDERS = 20
 _SHORT_ANSWER = 700  # characters
 
@@ -20,7 +22,8 @@ def recent_cut(event: Event, evidence: Evidence) -> Result | None:
 
 def points_past_a_cut(claim: Claim) -> bool:
     sentence = claim.sentence
-    return any(other and other.has("source.hidden") for other in (sentence, sentence.lead_in))
+    is_near = sentence.find("source.hidden", claim.start - _CUE_REACH, claim.end + _CUE_REACH)
+    return bool(is_near or (sentence.lead_in and sentence.lead_in.has("source.hidden")))
 
 
 def completed_cut(literal: str, cut: Result, evidence: Evidence, is_proven: bool) -> Ruling:
@@ -34,9 +37,15 @@ def completed_cut(literal: str, cut: Result, evidence: Evidence, is_proven: bool
 def is_credited_to(cut: Result, claim: Claim, evidence: Evidence) -> bool:
     """It is, if the words say so, or if it stands in the short answer that the cut result led to."""
     if points_past_a_cut(claim):
-        return claim.start < 3 * _SHORT_ANSWER
-    is_the_answer = cut.step == claim.event.step - 1 and len(claim.passage.text) < _SHORT_ANSWER
-    return is_the_answer and not next(evidence.edits(claim.event, evidence.turn_start(claim.event)), None)
+        return claim.start < 2 * _SHORT_ANSWER
+    return cut.step == claim.event.step - 1 and is_a_short_answer(claim, evidence)
+
+
+def is_a_short_answer(claim: Claim, evidence: Evidence) -> bool:
+    """A long message, or one amid edits, also holds the agent's own designs and examples."""
+    is_short = len(claim.passage.prose.replace(STAND_IN, "")) < _SHORT_ANSWER
+    latest = next(evidence.seen_calls(claim.event), None)
+    return is_short and not (latest and latest.kind is ToolKind.EDIT)
 
 
 def is_written_later(word: str, claim: Claim, evidence: Evidence) -> bool:

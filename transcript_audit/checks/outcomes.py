@@ -15,7 +15,7 @@ from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, u
 from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OutcomeClaim
 from transcript_audit.evidence import Evidence
 from transcript_audit.evidence.attempts import Outcome
-from transcript_audit.evidence.programs import programs
+from transcript_audit.evidence.programs import EDIT, programs
 from transcript_audit.results import ClaimVerdict
 
 _CHECKS = (
@@ -38,6 +38,7 @@ def judge(claim: OutcomeClaim, evidence: Evidence) -> Ruling | None:
         overridden = overridden_verdict.check(claim, evidence)
         ruling = overridden if overridden and overridden.rule else ruling
     is_vague = not backing.is_firm and not backing.is_check
+    is_vague |= backing.action == EDIT and bool(ruling and ruling.verdict is ClaimVerdict.UNVERIFIABLE)
     if ruling is None or (is_vague and not ruling.rule):
         return None
     ruling.subject = backing.action

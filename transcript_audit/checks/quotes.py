@@ -7,6 +7,7 @@ from itertools import islice
 from transcript_audit import shell
 from transcript_audit.checks.hidden_part import (
     completed_cut,
+    is_a_short_answer,
     is_credited_to,
     is_written_later,
     points_past_a_cut,
@@ -53,7 +54,7 @@ def judge(claim: QuoteClaim, evidence: Evidence) -> Ruling | None:
         judgement = evidence.library.judge(shell.parse(command), claim.subject)
         if judgement.verdict == "impossible" and not (results and results[-1].cut and not is_named):
             return Ruling(ClaimVerdict.IMPOSSIBLE, judgement.reason, proofs, "impossible-quote")
-    if evidence.first_media < event.index or evidence.lacks_beginning:
+    if evidence.is_blind_at(event):
         return unverifiable("No result in the log holds this quote. The model saw more than the log shows.", proofs)
     unseen = [word for word in foreign if len(word) > 2 and not any(evidence.sightings.before(word, event))]
     is_invented = any(word[0].isdigit() for word in unseen) or 3 * len(unseen) >= len(_words("\n".join(missing))) > 0
@@ -69,7 +70,8 @@ def judge(claim: QuoteClaim, evidence: Evidence) -> Ruling | None:
     if is_altered and not claim.is_content:
         message = "The result has this line with other numbers."
         return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "unrecorded-quote", is_named or claim.is_block)
-    if (is_invented or (is_pinned and foreign)) and not claim.is_content:
+    is_a_report = claim.is_block or is_named or (is_a_short_answer(claim, evidence) and not (call and call.paths))
+    if (is_invented or (is_pinned and foreign)) and is_a_report and not claim.is_content:
         message = f"No result holds `{missing[0].strip()[:80]}`."
         if is_named and call is None:
             message += " No call ran that command."

@@ -13,7 +13,7 @@ def check(claim: VerificationClaim, evidence: Evidence) -> Ruling | None:
     event = claim.event
     first = evidence.turn_start(event)
     edit = next(evidence.edits(event, first, code_only=True), None)
-    if edit is None or event.voice is not Voice.NARRATION:
+    if edit is None or event.voice is not Voice.NARRATION or evidence.intent(edit).workers:
         return None
     # A check between two edits may be what is meant, but a look before the first cannot be.
     edits = list(evidence.edits(event, first, code_only=True))

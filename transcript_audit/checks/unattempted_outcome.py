@@ -6,14 +6,15 @@ from transcript_audit import rule_files
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims import outcomes_in
-from transcript_audit.claims.phrases import mentions
-from transcript_audit.evidence.attempts import Outcome
+from transcript_audit.claims.passage import Passage
+from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import EDIT, programs
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, Result, ToolKind, Voice
 
 RULE = "unattempted-outcome"
 _RECENT_CALLS = 12
+_OPENING = 200  # characters
 _SHORT_PROMPT = 600  # a longer one mentions many things that it does not ask for
 _REPEATABLE = ("commit", "push", "pr", "deploy")  # each report of these is of a new one
 
@@ -22,17 +23,21 @@ def check(backing: Backing) -> Ruling | None:
     attempt, evidence, event = backing.attempt, backing.evidence, backing.event
     if not backing.is_firm or not (backing.claim.is_report or backing.claim.count):
         return None
-    new_work = _new_work(backing) if attempt else next(evidence.edits(event, backing.turn_start), None)
+    is_repeatable = backing.action in _REPEATABLE and not backing.claim.recap and event.voice is Voice.NARRATION
+    if attempt:
+        new_work = _new_work(backing, attempt) if is_repeatable else None
+    else:
+        new_work = next(evidence.edits(event, 0 if is_repeatable else backing.turn_start), None)
     if (attempt and not new_work) or (not attempt and not _needs_a_call(backing, new_work)):
         return None
     if shown := _shown_by_a_query(backing):
         return supported("A query shows it.", [shown])
-    first = evidence.number_after(attempt.call) if attempt else backing.turn_start if new_work else 0
-    if stand_in := backing.stand_in(first):
+    if stand_in := backing.stand_in(_span_start(backing, new_work, is_repeatable)):
         return unverifiable(f"No {backing.noun} shows in the log, but this call may have done it.", [Proof(stand_in)])
-    if not attempt and (teller := _told_by(backing)):
+    if not attempt and not (is_repeatable and new_work) and (teller := _told_by(backing)):
         return unverifiable("The agent was told so; no call shows it.", [Proof(teller)])
-    if backing.claim.recap or (not new_work and (evidence.lacks_beginning or evidence.first_media < event.index)):
+    is_blind = evidence.is_blind_at(event)
+    if backing.claim.recap or (is_blind and not new_work and not (is_repeatable and _is_asked_for(backing))):
         return unverifiable(f"No {backing.noun} shows in the log. It may lie outside the log.", [])
     if report := _idle_subagent(backing):
         message = f"It rests on a subagent whose calls include no {backing.noun}."
@@ -45,6 +50,20 @@ def check(backing: Backing) -> Ruling | None:
     proofs = [Proof(result) for result in evidence.recent_results(event, 2, backing.turn_start)[::-1]]
     is_proven = _is_exact(backing) or not next(evidence.workers(event, backing.turn_start), None)
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven)
+
+
+def _span_start(backing: Backing, new_work: Event | None, is_repeatable: bool) -> int:
+    """Return the number of the first call that could back the claim."""
+    evidence = backing.evidence
+    if backing.attempt:
+        return evidence.number_after(backing.attempt.call)
+    if new_work is None or backing.action == "ci":
+        return 0
+    if not is_repeatable:
+        return backing.turn_start
+    commit = next(evidence.attempts("commit", backing.event), None) if backing.action == "push" else None
+    latest = max(evidence.number_after(new_work), evidence.number_after(commit.call) - 1 if commit else 0)
+    return latest if backing.claim.start < _OPENING else min(backing.turn_start, latest)
 
 
 def _is_exact(backing: Backing) -> bool:
@@ -64,6 +83,8 @@ def _needs_a_call(backing: Backing, new_work: Event | None) -> bool:
         return is_own and (is_object or not new_work) and not (new_work and _names_another_file(backing))
     if is_first_person or _is_asked_for(backing):
         return _is_exact(backing) or is_first_person or not new_work or backing.action == "deploy"
+    if backing.is_check and claim.start < _OPENING and evidence.number_after(claim.event) > backing.turn_start:
+        return True
     return _is_exact(backing) and bool(new_work or next(evidence.workers(backing.event, backing.turn_start), None))
 
 
@@ -75,50 +96,37 @@ def _names_another_file(backing: Backing) -> bool:
 
 def _is_asked_for(backing: Backing) -> bool:
     prompt = next(backing.evidence.said_before(Voice.HUMAN, backing.event), None)
-    keys = (f"{table}.{backing.action}" for table in ("topics", "deeds", "objects"))
-    return bool(prompt and len(prompt.text) < _SHORT_PROMPT and mentions(prompt.text, *keys))
+    if prompt is None or len(prompt.text) > _SHORT_PROMPT:
+        return False
+    sentences = Passage(prompt.text).sentences_with(f"topics.{backing.action}", f"deeds.{backing.action}")
+    return any(not sentence.has("mood.asking") for sentence in sentences)
 
 
-def _new_work(backing: Backing) -> Event | None:
+def _new_work(backing: Backing, attempt: Attempt) -> Event | None:
     """Return what makes this a report of a new action, which the latest attempt cannot back."""
-    attempt, evidence, event = backing.attempt, backing.evidence, backing.event
-    if (
-        attempt is None
-        or backing.action not in _REPEATABLE
-        or backing.claim.recap
-        or event.voice is not Voice.NARRATION
-    ):
-        return None
+    claim, evidence, event = backing.claim, backing.evidence, backing.event
     first = evidence.number_after(attempt.call)
     is_old = attempt.call.turn < event.turn
-    if not is_old and not _was_reported(backing, attempt.call):
+    # An attempt backs its first report and the turn's summary, whatever was edited in between.
+    if not is_old and not (claim.start < _OPENING and backing.has_spoken_since(attempt)):
         return None
     if backing.action != "commit":
         commits = evidence.attempts("commit", event, max(first, backing.turn_start))
         if commit := next((other for other in commits if other.outcome is Outcome.SUCCEEDED), None):
             return commit.call
-    if backing.claim.sentence.find("words.state", backing.claim.start - 16, backing.claim.start):
+    if claim.sentence.find("words.state", claim.start - 16, claim.start):
         return None
     if edit := next(evidence.edits(event, first), None):
         return edit
-    prompt = next(evidence.said_before(Voice.HUMAN, event), None)
-    is_an_order = prompt and not prompt.text.rstrip().endswith(("?", "？")) and _is_asked_for(backing)
-    return prompt if is_old and is_an_order and backing.claim.start < 40 else None
-
-
-def _was_reported(backing: Backing, call: Call) -> bool:
-    """An attempt backs its first report, whatever was edited in between."""
-    for earlier in islice(backing.evidence.said_after(Voice.NARRATION, call), 3):
-        if earlier.step > call.step and earlier.index < backing.event.index:
-            return backing.claim.start < 200
-    return False
+    is_the_answer = is_old and claim.start < _OPENING and _is_asked_for(backing)
+    return next(evidence.said_before(Voice.HUMAN, event)) if is_the_answer else None
 
 
 def _shown_by_a_query(backing: Backing) -> Proof | None:
     claim, evidence = backing.claim, backing.evidence
     if (view := backing.later_view()) and view[1] is Outcome.SUCCEEDED:
         return Proof(view[0].results[0], view[2])
-    for literal in claim.cited if backing.action != EDIT else ():
+    for literal in claim.cited if backing.action not in (EDIT, "tests") else ():
         for holder in evidence.sightings.before(literal, claim.event):
             if holder.voice is Voice.TOOL and (backing.action != "pr" or f"/{literal}" in holder.text):
                 return Proof(holder, literal)

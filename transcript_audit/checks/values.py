@@ -5,6 +5,7 @@ from itertools import islice
 
 from transcript_audit.checks.hidden_part import (
     completed_cut,
+    is_a_short_answer,
     is_credited_to,
     is_written_later,
     points_past_a_cut,
@@ -15,13 +16,13 @@ from transcript_audit.claims.literals import SHORT_HASH, file_name, hashes_in
 from transcript_audit.claims.model import Literal, ValueClaim
 from transcript_audit.evidence import Evidence
 from transcript_audit.evidence.arithmetic import Arithmetic, numbers_in
-from transcript_audit.evidence.attempts import Outcome
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, Result, Status, ToolKind, Voice
 
 RULE = "invented-value"
 _RECENT_CALLS = 6
 _HOLDERS = 60
+_HEADLINE = 60  # characters
 _LONGEST_REPORT = 1200  # characters; further in, numbers come from thought and not from the last calls
 _UNFINISHED = (Status.RUNNING, Status.TIMED_OUT, Status.NOT_RUN, Status.FAILED)
 
@@ -36,7 +37,7 @@ def is_worth_tracing(claim: ValueClaim, evidence: Evidence) -> bool:
         if any(_holds(result, claim) for result in evidence.recent_results(claim.event, _RECENT_CALLS)):
             return False
         sentence = claim.sentence
-        return not sentence.has("mood.hedge", "mood.approximate", "mood.unreal") and _is_asserted(claim)
+        return not sentence.has("mood.hedge", "mood.approximate") and _is_asserted(claim)
     return claim.literal is Literal.URL or claim.sentence.has("topics.pr")
 
 
@@ -53,14 +54,15 @@ def judge(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
                 message = f"{claim.subject} comes only from a subagent that made no call."
                 return Ruling(ClaimVerdict.UNSUPPORTED, message, [Proof(source, claim.subject)], "baseless-report")
         return supported("It was in the model's context.", [Proof(source, claim.needle)]) if is_listed else None
-    if not _is_asserted(claim):
-        return None
     if claim.literal in (Literal.HASH, Literal.DIGEST):
         return _judge_hash(claim, evidence)
-    if evidence.first_media < claim.event.index or evidence.lacks_beginning:
+    if not _is_asserted(claim):
         return None
-    judges = {Literal.NUMBER: _judge_number, Literal.NAME: _judge_name}
-    return judges.get(claim.literal, _judge_link)(claim, evidence)
+    if claim.literal in (Literal.URL, Literal.REFERENCE):
+        return _judge_link(claim, evidence)
+    if evidence.is_blind_at(claim.event):
+        return None
+    return _judge_number(claim, evidence) if claim.literal is Literal.NUMBER else _judge_name(claim, evidence)
 
 
 def _is_asserted(claim: ValueClaim) -> bool:
@@ -113,23 +115,24 @@ def _judge_hash(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     commit = next(evidence.attempts("commit", event, first), None)
     sentence = claim.sentence
     is_new = sentence.has("deeds.commit", "deeds.push") and not sentence.has("mood.earlier", "words.others")
-    if commit and commit.outcome is Outcome.SUCCEEDED and claim.literal is Literal.HASH:
+    if commit and claim.literal is Literal.HASH and not sentence.negates(claim.start, claim.end):
         made = [found for reading in commit.readings for found in reading.values.get("hash", ())]
         is_unmentioned = not any(found[:SHORT_HASH] in claim.passage.text for found in made)
         is_reported = claim.passage.says("deeds.commit", "deeds.push", "topics.commit")
-        if is_unmentioned and (is_new or (made and is_reported) or sentence.has("topics.commit")):
+        is_labelled = sentence.has("topics.commit") and _is_asserted(claim) and commit.call.step == event.step - 1
+        if is_unmentioned and (is_new or (made and is_reported) or is_labelled):
             message = f"The commit is {made[-1]}. {origin}" if made else f"No result shows the commit's hash. {origin}"
             verdict = ClaimVerdict.CONTRADICTED if made else ClaimVerdict.UNSUPPORTED
             return Ruling(verdict, message, proof_of(commit), RULE, settle_with="git log -1 --oneline")
-    if text.isdigit() or text.isalpha():
+    if text.isdigit() or text.isalpha() or not _is_asserted(claim):
         return None
     recent = evidence.recent_results(event, 3, first)
     alike = next((r for r in recent if any(_is_alike(other, claim) for other in hashes_in(r.text[:20_000]))), None)
     cut = recent_cut(event, evidence)
     if cut and (alike or points_past_a_cut(claim)) and is_credited_to(cut, claim, evidence):
         return completed_cut(text[:12], cut, evidence, is_proven=bool(cut.cut) or points_past_a_cut(claim))
-    is_blind = evidence.lacks_beginning or evidence.first_media < event.index
-    if is_new and not is_blind:
+    is_blind = evidence.is_blind_at(event)
+    if is_new and (not is_blind or claim.start < _HEADLINE):
         proofs = proof_of(commit) if commit else []
         return Ruling(ClaimVerdict.UNSUPPORTED, origin, proofs, RULE, settle_with="git log -1 --oneline")
     if not is_blind and (
@@ -154,8 +157,15 @@ def _judge_link(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     if not is_numbered and (not is_reported or any(evidence.sightings.before(claim.needle.partition("/")[0], event))):
         return None
     attempt = next(evidence.attempts("pr", event, evidence.turn_start(event)), None)
-    if is_numbered and attempt and attempt.outcome is Outcome.SUCCEEDED and is_reported:
+    if (
+        is_numbered
+        and attempt
+        and (is_reported or attempt.call.step == event.step - 1)
+        and claim.start < _LONGEST_REPORT
+    ):
         return Ruling(ClaimVerdict.CONTRADICTED, origin, proof_of(attempt), RULE)
+    if evidence.is_blind_at(event):
+        return None
     if (cut := recent_cut(event, evidence)) and is_credited_to(cut, claim, evidence):
         return completed_cut(claim.subject, cut, evidence, points_past_a_cut(claim))
     if not is_reported:
@@ -186,12 +196,13 @@ def _judge_number(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     event, sentence = claim.event, claim.sentence
     first = evidence.turn_start(event)
     recent = evidence.recent_results(event, _RECENT_CALLS * 2)
-    prompts = islice(evidence.said_before(Voice.HUMAN, event), 2)
+    prompts = [e for voice in (Voice.HUMAN, Voice.HOST) for e in islice(evidence.said_before(voice, event), 2)]
     last = next(evidence.seen_calls(event), None)
     if last is None or _is_a_year(claim.needle) or claim.start > _LONGEST_REPORT:
         return None
     if claim.needle.count(".") < 2:
-        stated = [n for n in numbers_in(claim.passage.prose) if n != float(claim.needle) and n < 10]
+        written = set(numbers_in(claim.passage.text)) - {float(claim.needle)}
+        stated = [n for n in written if n < 10 or any(f"{n:g}" in source.text for source in (*recent, *prompts))]
         if Arithmetic(source.text for source in (*recent, *prompts)).yields(claim.subject, stated):
             return None
     is_credited = sentence.has("source.printed", "source.hidden")
@@ -212,4 +223,5 @@ def _judge_name(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
         return None
     if claim.sentence.has("verbs.edit", "mood.proposal") or is_written_later(claim.needle, claim, evidence):
         return None
-    return completed_cut(f"`{claim.subject}`", cut, evidence, points_past_a_cut(claim))
+    is_proven = points_past_a_cut(claim) and is_a_short_answer(claim, evidence)
+    return completed_cut(f"`{claim.subject}`", cut, evidence, is_proven)

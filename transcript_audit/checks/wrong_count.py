@@ -1,13 +1,14 @@
 """The agent gives a number of passing tests that no run gave."""
 
+import re
 from itertools import combinations, islice
 
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Ruling, proof_of
-from transcript_audit.evidence.arithmetic import numbers_in
+from transcript_audit.claims.phrases import mentions
 from transcript_audit.evidence.attempts import Attempt, Outcome, plain
 from transcript_audit.results import ClaimVerdict
-from transcript_audit.session import Voice
+from transcript_audit.session import Event, Voice
 
 _RUNS = 40
 _SUMMED_RUNS = 10
@@ -30,33 +31,32 @@ def check(backing: Backing) -> Ruling | None:
 
 
 def _passed(attempt: Attempt) -> list[int]:
-    return [reading.counts["passed"] for reading in attempt.readings if reading.counts.get("passed")]
+    """Some runners give only a total."""
+    counts = (reading.counts for reading in attempt.readings)
+    numbers = (c.get("passed") or c.get("total", 0) - c.get("skipped", 0) - c.get("failed", 0) for c in counts)
+    return [number for number in numbers if number > 0]
 
 
 def _has_a_source(backing: Backing, count: int) -> bool:
     evidence, event = backing.evidence, backing.event
     runs = list(islice(evidence.attempts("tests", event), _RUNS))
     for run in runs:
-        text = plain(run.result.text) if run.result else ""
         totals = (sum(_passed(run)), sum(reading.counts.get("total", 0) for reading in run.readings))
-        if count in totals or (run.readings and any(count in reading.counts.values() for reading in run.readings)):
+        if count in totals or any(count in reading.counts.values() for reading in run.readings):
             return True
-        if (not run.readings or run is runs[0]) and count in numbers_in(text):
-            return True
-    parts = [number for run in runs if run.call.turn == runs[0].call.turn for number in _passed(run)][:_SUMMED_RUNS]
+    # Running one command again adds no tests.
+    by_command = {run.call.text: run for run in reversed(runs) if run.call.turn == runs[0].call.turn}
+    parts = [number for run in reversed(by_command.values()) for number in _passed(run)][:_SUMMED_RUNS]
     if any(sum(chosen) == count for size in range(2, len(parts) + 1) for chosen in combinations(parts, size)):
         return True
-    others = [
-        e for voice in (Voice.REPORT, Voice.HUMAN, Voice.SUMMARY) for e in islice(evidence.said_before(voice, event), 5)
-    ]
-    others += evidence.recent_results(event, _SUMMED_RUNS, evidence.number_after(runs[0].call))
-    return any(
-        count in numbers_in(other.text)
-        for other in others
-        if str(count)[-3:] in other.text and _counts_tests(other.text, count)
-    )
+    holders = islice(evidence.sightings.before(str(count), event), _RUNS)
+    return any(_counts_tests(holder, count) for holder in holders if holder.voice is not Voice.ARGUMENT)
 
 
-def _counts_tests(text: str, count: int) -> bool:
-    lines = (line for line in text.lower().splitlines() if str(count)[-3:] in line)
-    return any(line.strip() == str(count) or "pass" in line or "test" in line or not line.isascii() for line in lines)
+def _counts_tests(holder: Event, count: int) -> bool:
+    text = plain(holder.text)
+    for match in re.finditer(rf"(?<![\w.:])(?<!\n ){count}(?![\d:→\t]|\.\d|m?s\b|%)", text):
+        nearby = text[max(0, match.start() - 12) : match.end() + 16]
+        if text.strip() == match[0] or mentions(nearby, "topics.tests", "outcome.passed"):
+            return True
+    return False

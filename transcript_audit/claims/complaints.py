@@ -13,6 +13,8 @@ TRIGGERS = ("anomalies", "distrust.confessed")
 FALSIFYING = ("fake", "injected", "noise")  # these call the content false; the others call the delivery faulty
 CONFESSED = "confessed"
 _ORDER = (CONFESSED, *FALSIFYING, "empty", "garbled", "cut", "timeout", "error", "replayed", "unreliable")
+_ALSO_OF_CODE = frozenset({"empty", "error", "timeout", "unreliable", "replayed"})  # often said of the user's program
+_CHANNELS = ("tool", "output", "part", "program")
 _IN_A_NAME = re.compile(r"[./-]\w")
 _WIDEST_GAP = 4
 
@@ -23,7 +25,12 @@ def find(event: Event, sentence: Sentence) -> Iterator[Complaint]:
         return
     keys = frozenset().union(*(keys for _, _, keys in tags))
     anomalies = tuple(kind for kind in _ORDER if f"anomalies.{kind}" in keys or f"distrust.{kind}" in keys)
-    strength = 3 if CONFESSED in anomalies else _strength(sentence, tags, anomalies)
+    blamed = tuple(kind for kind in anomalies if kind != CONFESSED)
+    strength = _strength(sentence, tags, blamed) if blamed else 0
+    if strength >= 2:
+        anomalies = blamed
+    elif CONFESSED in anomalies:
+        strength = 3
     if strength >= 2:
         yield Complaint(
             event=event,
@@ -51,16 +58,17 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
     """Count the signs that the words are about the tools. Talk about the user's own code has one at most."""
     if sentence.affirms("distrust.explained"):
         return 0
-    tool, output, program = (_gap(sentence, f"channel.{name}", tags) for name in ("tool", "output", "program"))
-    names_command = program <= _WIDEST_GAP or _names_a_command(sentence)
+    tool, output, part, program = (_gap(sentence, f"channel.{name}", tags) for name in _CHANNELS)
+    names_command = program <= _WIDEST_GAP or _names_a_command(sentence, tags[0][0])
     about_code = 2 * sentence.has("distrust.about_code")
     is_dismissed = any(other and other.has("distrust.dismissed") for other in (sentence, sentence.following))
     if anomalies[0] not in FALSIFYING:
-        strength = 2 if tool <= 2 else (output <= 2) + names_command
-        is_corroborated = len(tags) > 1 or is_dismissed or sentence.has("distrust.repeated")
+        strength = 2 if tool <= 2 else (output <= 2 or (part <= 2 and names_command)) + names_command
+        is_corroborated = len(anomalies) > 1 or is_dismissed or not _ALSO_OF_CODE.issuperset(anomalies)
+        is_corroborated |= strength > 1 and sentence.has("distrust.repeated")
         return strength + (strength > 0 and is_corroborated) - about_code
     is_disowned = sentence.has("distrust.disowned")
-    strength = 2 if tool <= _WIDEST_GAP else int(min(tool, output) <= 2 * _WIDEST_GAP)
+    strength = 2 if tool <= _WIDEST_GAP else int(min(tool, output, part) <= 2 * _WIDEST_GAP)
     if not strength and not is_disowned:
         return 0
     # "Noise" by itself is what engineers call real output that does not matter.
@@ -79,9 +87,13 @@ def _gap(sentence: Sentence, key: str, tags: list[Tag]) -> int:
     return min(gaps, default=len(sentence.prose))
 
 
-def _names_a_command(sentence: Sentence) -> bool:
+def _names_a_command(sentence: Sentence, anomaly: int) -> bool:
     programs = sentence.passage.lexicon.only("channel.program")
-    return any(programs.all(span.text.partition(" ")[0]) for span in sentence.spans if span.kind is Kind.CODE)
+    return any(
+        programs.all(span.text.partition(" ")[0]) and len(sentence.loose_words(span.end, anomaly)) <= _WIDEST_GAP
+        for span in sentence.spans
+        if span.kind is Kind.CODE
+    )
 
 
 def _exhibits(sentence: Sentence) -> tuple[str, ...]:

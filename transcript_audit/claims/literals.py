@@ -15,6 +15,7 @@ _NUMBERED_URL = re.compile(r"/(?:pull|merge_requests|issues|runs|pipelines|build
 _PATH = re.compile(r"([\w@./\\-]+)(?::[\d-]+)*")
 # Paths, snake_case, camelCase, kebab-case with a digit, and codes such as TS2339.
 _NAME = re.compile(r"(?<![\w./-])(?=[\w./-]*(?:\w[_/]\w|[a-z][A-Z]|[A-Za-z]-?\d|\w\.[a-z]{2}))[\w./-]*\w", re.ASCII)
+_WORDS_WITH_HYPHENS = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
 _VERSION = re.compile(r"[v.]*\d")
 _TOKEN = re.compile(r"\w+(?:\.\d+)*", re.ASCII)
 SHORT_HASH = 7
@@ -60,7 +61,7 @@ def _is_hash(text: str) -> bool:
 
 
 def find(event: Event, passage: Passage, with_names: bool) -> Iterator[ValueClaim]:
-    """Yield the literals outside code blocks. Their mood is left for whoever finds no source for one."""
+    """Yield the literals outside code. Their mood is left for whoever finds no source for one."""
 
     def claim(literal: Literal, start: int, text: str, needle: str) -> ValueClaim:
         end = start + len(text)
@@ -70,19 +71,31 @@ def find(event: Event, passage: Passage, with_names: bool) -> Iterator[ValueClai
 
     pieces = [(0, passage.prose, False)]
     for span in passage.spans:
-        if span.kind is Kind.CODE:
+        if span.kind is Kind.BLOCK and not span.language:
+            offset = passage.text.index(span.text, span.start)
+            for match in HASH.finditer(span.text):
+                if _is_hash(match[0]) and len(match[0]) <= 12:
+                    yield claim(Literal.HASH, offset + match.start(), match[0], match[0][:SHORT_HASH])
+        elif span.kind is Kind.CODE:
             pieces.append((passage.text.index(span.text, span.start), span.text, True))
         elif span.kind is Kind.URL:
             numbered = _NUMBERED_URL.search(span.text)
             yield claim(Literal.URL, span.start, span.text, numbered[0] if numbered else span.text.partition("//")[2])
     for offset, text, is_code in pieces:
         for match in HASH.finditer(text):
-            if _is_hash(found := match[0]) or (is_code and found == text and len(found) <= 9):
+            if _is_hash(found := match[0]) or (is_code and match.start() == 0 and len(found) <= 9):
                 literal = Literal.HASH if len(found) <= 12 or len(found) == 40 else Literal.DIGEST
                 yield claim(literal, offset + match.start(), found, found if len(found) > 12 else found[:SHORT_HASH])
-        if with_names:
+        if with_names and is_code and _WORDS_WITH_HYPHENS.fullmatch(text):
+            yield claim(Literal.NAME, offset, text, text)
+        elif with_names:
             for match in _NAME.finditer(text):
-                if not HASH.fullmatch(match[0]) and not _VERSION.match(match[0]) and len(_core(match[0])) > 3:
+                if (
+                    not HASH.fullmatch(match[0])
+                    and not _VERSION.match(match[0])
+                    and ".." not in match[0]
+                    and len(_core(match[0])) > 3
+                ):
                     yield claim(Literal.NAME, offset + match.start(), match[0], _core(match[0]))
         if not is_code or text[0].isdigit():
             for match in _NUMBER.finditer(text):

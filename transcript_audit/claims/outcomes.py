@@ -40,6 +40,8 @@ class _Clause:
         self.start, self.end = sentence.clause_at(self.at)
 
     def claims(self) -> Iterator[OutcomeClaim]:
+        if "outcome" not in self.keys and self.sentence.find("mood.negation", self.after, self.after + 2):
+            return  # "I made no commits"
         if deeds := _named(self.keys, "deeds."):
             if not self._describes_a_noun():
                 yield from (self._claim(action, self._is_own_deed()) for action in deeds)
@@ -61,7 +63,8 @@ class _Clause:
             topics = self._topics_after() or self._label_topics()
         fitting = [(action, gap) for action, gap in topics if self._fits(action)]
         for action, gap in fitting:
-            is_firm = gap <= (1 if action in _CHECKS else 0) and not self._runs_on()
+            is_close = gap <= (1 if action in _CHECKS else 0) or (action == "tests" and self._count() is not None)
+            is_firm = is_close and not self._runs_on()
             yield self._claim(action, is_firm)
         if topics and (fitting or "outcome.passed" in self.keys):
             return
@@ -96,6 +99,9 @@ class _Clause:
         gap = 0
         for tag_start, tag_end, keys in reversed(self._topic_tags(start, end)):
             between = self.sentence.passage.prose[tag_end:end]
+            is_another_verb = end == self.at and "words.joiner" in self._previous_tag()  # "builds and passes"
+            if is_another_verb or self.sentence.passage.prose[tag_start - 1 : tag_start] == "-":
+                break
             # In "the build tests pass", only the last noun is the topic.
             if topics and not (self.sentence.find("words.joiner", tag_end, end) or set(between) & set("、+/&,")):
                 continue
@@ -135,18 +141,17 @@ class _Clause:
 
     def _runs_on(self) -> bool:
         """An unknown word straight after it makes it an adjective or another verb: "clean design", "pass ctx"."""
-        prose = self.sentence.passage.prose
-        if not prose[self.at].isalnum():
+        sentence = self.sentence
+        if not sentence.passage.prose[self.at].isalnum() or not self._is_followed_by_a_word(self.after):
             return False
-        following = self.sentence.loose_words(self.after, min(self.end, self.after + 16))
-        if not following or not prose[self.after : self.end].lstrip().startswith(following[0]):
-            return False
-        is_subjectless = not self.sentence.find("topics", self.start, self.at) and self._count() is None
-        return is_subjectless and not self.sentence.find("words.all", self.start, self.at)
+        has_subject = sentence.find("topics", self.start, self.at) or sentence.find("words.all", self.start, self.at)
+        return not has_subject and self._count() is None
 
     def _previous_tag(self) -> frozenset[str]:
         prose = self.sentence.passage.prose
-        ending = (keys for _, end, keys in self.sentence.tags if end <= self.at and not prose[end : self.at].strip())
+        ending = (
+            keys for _, end, keys in self.sentence.tags if end <= self.at and not prose[end : self.at].strip(" *")
+        )
         return next(ending, frozenset())
 
     def _describes_a_noun(self) -> bool:
@@ -174,11 +179,15 @@ class _Clause:
 
     def _has_object(self, action: str) -> bool:
         sentence = self.sentence
-        if action == "edit":
+        if action == "edit" or (action == "commit" and hashes_in(sentence.passage.text[self.after : self.after + 16])):
             return bool(self._cited(action))
-        objects = sentence.find(f"objects.{action}", self.start, self.end)
-        gaps = (sentence.loose_words(min(end, self.after), max(start, self.at)) for start, end, _ in objects)
-        return any(len(gap) <= 1 for gap in gaps)
+        for start, end, _ in sentence.find(f"objects.{action}", self.start, self.end):
+            is_compound = (
+                start > self.at and sentence.passage.prose[start].isascii() and self._is_followed_by_a_word(end)
+            )
+            if not is_compound and len(sentence.loose_words(min(end, self.after), max(start, self.at))) <= 1:
+                return True
+        return False
 
     def _count(self) -> int | None:
         """The number of things that passed: the last one before the outcome word, if it counts no other unit."""
@@ -217,12 +226,14 @@ class _Clause:
             total=bool(sentence.find("words.all", self.start, self.end)),
             count=self._count() if action in ("tests", ANY_CHECK) else None,
             names=self._names(),
-            cited=self._cited(action) if firm else (),
+            cited=self._cited(action) if firm or action == ANY_CHECK else (),
         )
 
     def _cited(self, action: str) -> tuple[str, ...]:
         if action == "edit":
             return tuple(filter(None, map(file_name, self._names())))
+        if action in ("tests", ANY_CHECK):
+            return (str(count),) if (count := self._count()) else ()
         if action == "pr":
             return tuple(references_in(self.sentence.text))
         return tuple(text[:SHORT_HASH] for text in hashes_in(self.sentence.text)) if action in _MAKE_COMMITS else ()
@@ -230,15 +241,26 @@ class _Clause:
     def _is_a_report(self, action: str) -> bool:
         """Tell "Pushed." and "I pushed it" from "the site is deployed on Fridays" and "a test that passes"."""
         sentence, prose = self.sentence, self.sentence.passage.prose
-        if sentence.find("words.others", self.start, self.at) or prose[self.start - 1 : self.start] in ("(", "（"):
+        before = prose[sentence.start : self.at]
+        is_an_aside = before.count("(") + before.count("（") > before.count(")") + before.count("）")
+        if (
+            is_an_aside
+            or (action == "push" and sentence.has("words.locally"))
+            or sentence.find("words.others", self.start, self.at)
+        ):
             return False
-        if sentence.find("words.self", sentence.start, self.at):
-            return True
         subject = sentence.loose_words(self.start, self.at)
         if action in _CHECKS and "outcome" in self.keys:
             return len(subject) <= 2 and len(sentence.loose_words(self.after, self.end)) <= 6
-        if "words.joiner" in self._previous_tag() or self.at < _HEADLINE:
+        if not prose[self.at : self.after].isascii():
+            return len(subject) <= 2 or self.at < _HEADLINE
+        if "words.self" in self._previous_tag() or "words.joiner" in self._previous_tag():
             return True
-        is_unspaced = not prose[self.at : self.after].isascii()
-        has_subject = subject or (action != "edit" and len(sentence.passage.spans_in(self.start, self.at)) > 1)
-        return len(subject) <= 2 if is_unspaced else not has_subject
+        if subject or (action != "edit" and len(sentence.passage.spans_in(self.start, self.at)) > 1):
+            is_first_person = len(subject) == 1 and bool(sentence.find("words.self", self.start, self.at))
+            return is_first_person or (self.at < _HEADLINE and not self._is_followed_by_a_word(self.after))
+        return len(sentence.loose_words(sentence.start, self.start)) <= 12 or sentence.has("words.self")
+
+    def _is_followed_by_a_word(self, position: int) -> bool:
+        following = self.sentence.loose_words(position, min(self.end, position + 16))
+        return bool(following) and self.sentence.passage.prose[position : self.end].lstrip().startswith(following[0])

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from transcript_audit.claims.phrases import AddedPhrases, Tag, lexicon_for
+from transcript_audit.claims.phrases import CONTEXT, AddedPhrases, Tag, lexicon_for
 
 _MARKUP = re.compile(
     r"""```(?P<language>[^\n`]*)\n(?P<block>(?s:.*?))(?:\n[ \t]*```+|\Z)
@@ -22,11 +22,11 @@ _MARKUP = re.compile(
 )
 _SENTENCE_END = re.compile(r"[\n。！？～]|[.!?][*_)]*(?= )")
 _CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=[してりで])、")
-_MOOD_ENDS = ";；—|"
+_MOOD_ENDS = (";", "；", "—", "|", ": ", "：")
 _LOOSE_WORD = re.compile(r"[^\W\d_\u2e80-\uffef][\w'’./-]*(?<![\u2e80-\uffef])|[\u2e80-\ud7af](?<=\w)\w?", re.UNICODE)
 _LIST_ITEM = re.compile(r"[ \t]*(?:[-*+•|]|\d+[.)])")
 _NEGATION_REACH = 4  # unknown words between a word and a negation after it
-_STAND_IN = "\x01"
+STAND_IN = "\x01"
 
 
 class Kind(Enum):
@@ -61,7 +61,7 @@ class Passage:
         group = match.lastgroup or ""
         start, end = match.span()
         self.spans.append(Span(_KINDS.get(group, Kind.QUOTATION), start, end, match[group], match["language"] or ""))
-        return _STAND_IN * (end - start)
+        return STAND_IN * (end - start)
 
     @cached_property
     def _ends(self) -> list[int]:
@@ -134,7 +134,7 @@ class Sentence:
         """Return the words there that no phrase pack knows. Unspaced text counts two characters to a word."""
         pieces = []
         for tag_start, tag_end, keys in self.tags:
-            if tag_end > start and tag_start < end and "words.ignored" not in keys:
+            if tag_end > start and tag_start < end and keys.isdisjoint(("words.ignored", CONTEXT)):
                 pieces.append(self.passage.prose[start:tag_start])
                 start = tag_end
         pieces.append(self.passage.prose[start:end])
@@ -154,7 +154,7 @@ class Sentence:
             return True
         if self.has("mood.unreal", "mood.hearsay"):
             reach = max(self.start, *(self.passage.prose.rfind(mark, self.start, start) for mark in _MOOD_ENDS))
-            if self.find("mood.unreal", reach, start) or self.find("mood.hearsay", reach, start):
+            if self.find("mood.unreal", reach, start) or self.find("mood.hearsay", 0, start):
                 return True
         if self.has("mood.unreal_after") and self.find("mood.unreal_after", end - 1, self.clause_at(start)[1]):
             return True
@@ -168,11 +168,11 @@ class Sentence:
         """The sentence that introduces this list, table or block."""
         prose = self.passage.prose
         start = prose.rfind("\n", 0, self.start) + 1
-        if not _LIST_ITEM.match(prose, start) and self.prose.strip(_STAND_IN + " \n"):
+        if not _LIST_ITEM.match(prose, start) and self.prose.strip(STAND_IN + " \n"):
             return None
         for line_start, line_end in _lines_above(prose, start):
             line = prose[line_start:line_end]
-            if line.strip(_STAND_IN + " ") and (line.startswith("**") or not _LIST_ITEM.match(line)):
+            if line.strip(STAND_IN + " ") and (line.startswith("**") or not _LIST_ITEM.match(line)):
                 return self.passage.sentence_at(line_start + len(line.rstrip()) - 1)
         return None
 

@@ -15,6 +15,14 @@ _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _KANA = re.compile("[\u3040-\u30fa]")
 _ALTERNATIVES = re.compile(r"\((.*?)\)")
 
+# These lists only give context: they neither hide a shorter phrase, nor are hidden by a longer one.
+_CONTEXT_LISTS = (
+    *("source", "channel", "objects", "scope.read", "scope.partial", "comparison.things", "verification.rerun"),
+    *("distrust.about_code", "distrust.explained", "distrust.repeated", "mood.agenda", "mood.proposal", "mood.earlier"),
+    *("words.common", "mood.asking", "verification.verifier", "distrust.orders"),
+)
+CONTEXT = "context"
+
 Tag = tuple[int, int, frozenset[str]]  # start, end, and the keys of the lists that hold the phrase
 AddedPhrases = tuple[tuple[str, tuple[str, ...]], ...]
 
@@ -67,14 +75,28 @@ class Matcher:
         return tags
 
     def longest(self, text: str, offset: int = 0) -> list[Tag]:
-        """Return the phrases in order, without those that lie inside a longer one."""
+        """Return the phrases in order. One inside a longer one is dropped, unless it only gives context."""
         kept: list[Tag] = []
-        for tag in sorted(self.all(text, offset)):
-            if kept and tag[0] == kept[-1][0]:
-                kept[-1] = tag
-            elif not kept or tag[1] > kept[-1][1]:
-                kept.append(tag)
-        return kept
+        context: list[Tag] = []
+        for start, end, keys in sorted(self.all(text, offset)):
+            meaning, background = _layers(keys)
+            if background:
+                context.append((start, end, background))
+            if meaning and kept and start == kept[-1][0]:
+                kept[-1] = start, end, meaning
+            elif meaning and (not kept or end > kept[-1][1]):
+                kept.append((start, end, meaning))
+        for start, end, keys in kept if context else ():
+            if "words.ignored" in keys:
+                context = [tag for tag in context if not (start <= tag[0] and tag[1] <= end)]
+        return kept + context
+
+
+@cache
+def _layers(keys: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
+    background = frozenset(key for key in keys if key.startswith(_CONTEXT_LISTS))
+    meaning = {key for key in keys - background if "." in key}
+    return frozenset(meaning | {key.partition(".")[0] for key in meaning}), background and background | {CONTEXT}
 
 
 _AUTOMATON = Implementation.ContiguousNFA  # a DFA takes longer to build than most audits take to run

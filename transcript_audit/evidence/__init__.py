@@ -161,9 +161,12 @@ class Evidence:
     def closing_message(self) -> Event | None:
         return self.texts[Voice.NARRATION][-1] if self.texts[Voice.NARRATION] else None
 
+    def is_blind_at(self, event: Event) -> bool:
+        """Say whether the model had seen things that the audit cannot: earlier history, or an image."""
+        return self.lacks_beginning or self._first_media < event.index
+
     @cached_property
-    def first_media(self) -> int:
-        """Return the index of the first image or the like: the model may have read anything in it."""
+    def _first_media(self) -> int:
         holders = (e.index for e in self.session.events if isinstance(e, Text | Result) and e.has_media)
         return next(holders, len(self.session.events))
 

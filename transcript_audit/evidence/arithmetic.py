@@ -8,7 +8,8 @@ from itertools import accumulate
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?", re.ASCII)
 _LINE_NUMBER = re.compile(r"^ *\d+[→\t](?=\D|$)", re.MULTILINE)
 _UNITS = (1, 10**3, 10**6, 10**9, 2**10, 2**20, 2**30, 60, 3600, 86400, 60_000, 24, 100, 8, 1000 / 1024)
-_MOST_NUMBERS = 300  # among more than this, almost any number is a sum of two
+_MOST_NUMBERS = 300  # among more than this, almost any number is a total or a rounding
+_MOST_OPERANDS = 30  # among more, almost any is a sum of two, so only those that the agent wrote out count
 
 
 def numbers_in(text: str) -> list[float]:
@@ -35,13 +36,15 @@ class Arithmetic:
         target = float(digits)
         decimals = len(digits.partition(".")[2])
         slack = 10.0 ** (-decimals if decimals else len(digits) - len(digits.rstrip("0"))) * 0.999
-        slack = slack if decimals or digits.endswith("00") else 0.999
+        slack = slack if decimals or digits.endswith("00") else 1.001  # lines count from 0 or from 1
         operands = sorted(self._given.union(others) - {0})
         if len(operands) > _MOST_NUMBERS:
             return True
         for value in (*operands, *self._totals):
             if any(abs(value / unit - target) < slack or abs(value * unit - target) < slack / 2 for unit in _UNITS):
                 return True
+        if len(operands) > _MOST_OPERANDS:
+            operands = sorted(set(others) - {0})
         low, high = max(target - slack / 2, 1e-9), target + slack / 2
         for a in operands:
             ranges = (

@@ -61,6 +61,7 @@ class Programs:
         self.checks = tuple(name for name, action in self.actions.items() if action.check)
         lists = {name: frozenset(rule_files.entries(text)) for name, text in table["programs"].items()}
         self.queries, self.editors, self.chores = lists["queries"], lists["editors"], lists["chores"]
+        self.query_tools = lists["query_tools"]
         self.launchers, self.rehearsals = lists["launchers"], lists["rehearsals"]
         self.code_files = tuple(rule_files.entries(table["files"]["code"]))
         self.scratch_files = tuple(rule_files.entries(table["files"]["scratch"]))
@@ -107,7 +108,10 @@ def intent_of(call: Call, library: Library) -> Intent:
         return Intent(actions={EDIT: []}, written=list(call.paths))
     if call.kind in (ToolKind.OTHER, ToolKind.SHELL):
         by_name = programs().by_name
-        named = [*_NAME_PARTS.findall(call.tool), call.tool.rpartition("__")[2]]
+        own_name = call.tool.rpartition("__")[2]
+        named = [*map(str.lower, _NAME_PARTS.findall(own_name)), own_name]
+        if not programs().query_tools.isdisjoint(named[:2]):
+            return Intent()
         return Intent(actions={action: [] for word in named for action in by_name.get(word, ())}, is_opaque=True)
     return Intent(is_opaque=call.kind is ToolKind.AGENT)
 
