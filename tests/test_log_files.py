@@ -73,6 +73,13 @@ def test_a_torn_last_line_is_no_damage(log):
     assert (len(session.events), session.problems) == (3, [])
 
 
+@pytest.mark.parametrize("name", ["codex", "gemini-cli", "copilot-cli", "pi"])
+def test_a_log_without_its_first_lines_says_so(tmp_path, name):
+    path = WRITERS[name](STEPS, tmp_path)
+    path.write_bytes(path.read_bytes().split(b"\n", 2)[2])
+    assert [(p.step, p.cause) for p in read_one(path).problems] == [(0, "the start of the log is missing")]
+
+
 def test_a_damaged_line_is_a_problem(log):
     log.write_bytes(log.read_bytes().replace(b'"tool_result"', b'"tool_res'))
     assert [problem.place.line for problem in read_one(log).problems] == [3]

@@ -163,8 +163,12 @@ class SessionBuilder:
     def skip(self, record_type: str) -> None:
         self.session.skipped[record_type] = self.session.skipped.get(record_type, 0) + 1
 
-    def finish(self) -> Session:
+    def finish(self, *, has_header: bool = True) -> Session:
         session = self.session
+        if not has_header:
+            session.history_missing = True
+            place = session.events[0].place if session.events else self.place
+            session.problems.insert(0, Problem(place, 0, "the start of the log is missing"))
         if session.skipped and not session.events:
             self.damaged("no record is of a known type")
         if not session.id:

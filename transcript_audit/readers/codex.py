@@ -104,8 +104,7 @@ def read(log: LogFile) -> Iterator[Session]:
 def _read(path: Path, records: Iterable[tuple[int, _Record | str]], has_parent: bool) -> "_Thread":
     thread = _Thread(str(path), has_parent)
     thread.builder.feed(records, thread.add)
-    session = thread.builder.finish()
-    session.history_missing |= thread.meta is None
+    session = thread.builder.finish(has_header=thread.meta is not None)
     for file in codex_subagents(path):
         child = _read(file, side_records(file, _RECORD), has_parent=True).builder.session
         session.subagents.append(child)

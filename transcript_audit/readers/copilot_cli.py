@@ -85,8 +85,7 @@ def read(log: LogFile) -> Iterator[Session]:
     events = _Events(str(log.path))
     main = events.main.builder
     main.feed(log.records(_RECORD), events.add)
-    main.session.history_missing |= not main.session.id
-    session = main.finish()
+    session = main.finish(has_header=bool(main.session.id))
     for name, thread in events.subagents.items():
         child = thread.builder.session
         child.id, child.project = f"{session.id}/{name}", session.project

@@ -101,8 +101,7 @@ class _Chat:
 
     def read(self, records: Iterable[tuple[int, _Record | str]]) -> Session:
         self.builder.feed(records, self.add)
-        self.builder.session.history_missing |= not self.builder.session.id
-        return self.builder.finish()
+        return self.builder.finish(has_header=bool(self.builder.session.id))
 
     def add(self, record: _Record) -> None:
         session = self.builder.session

@@ -106,8 +106,7 @@ class _Thread:
         self._polled: dict[str, str] = {}  # a call's id to that of the job that it asks after
 
     def finish(self) -> Session:
-        self.builder.session.history_missing |= not self.builder.session.id
-        return self.builder.finish()
+        return self.builder.finish(has_header=bool(self.builder.session.id))
 
     def add_row(self, row: tuple[str | None]) -> None:
         self.add(decode(_ENTRY, row[0] or ""))
