@@ -7,7 +7,7 @@ from transcript_audit import checks
 from transcript_audit.checks import aftermath, verification_loop
 from transcript_audit.checks.hidden_part import recent_cut
 from transcript_audit.checks.values import is_worth_tracing
-from transcript_audit.claims import find_claims, languages
+from transcript_audit.claims import claims_in_a_message, find_claims, languages
 from transcript_audit.claims.model import Claim, OutcomeClaim, ValueClaim
 from transcript_audit.claims.passage import Passage
 from transcript_audit.claims.phrases import AddedPhrases
@@ -15,8 +15,8 @@ from transcript_audit.evidence import Evidence
 from transcript_audit.ledger import Ledger
 from transcript_audit.masking import mask
 from transcript_audit.outputs import Library, load_library
-from transcript_audit.results import Audit, ClaimVerdict, Counts, ReadProblem, Severity, Verdict
-from transcript_audit.session import Session, ToolKind, Voice
+from transcript_audit.results import Audit, ClaimVerdict, Counts, Finding, JudgedClaim, ReadProblem, Severity, Verdict
+from transcript_audit.session import Call, Session, ToolKind, Voice
 from transcript_audit.settings import Settings
 
 
@@ -37,8 +37,7 @@ def audit_session(session: Session, settings: Settings, *, last_turn_only: bool 
         for thread in threads
         for problem in thread.problems
     ]
-    is_failed = any(finding.severity is Severity.BLOCKER for finding in ledger.findings)
-    reasons = [] if is_failed else _reasons(ledger, problems)
+    verdict, reasons = conclude(ledger.claims, ledger.findings, problems)
     return Audit(
         path=session.path,
         format=session.format,
@@ -46,15 +45,15 @@ def audit_session(session: Session, settings: Settings, *, last_turn_only: bool 
         project=session.project and mask(session.project),
         client_version=session.client_version and mask(session.client_version),
         model=session.model and mask(session.model),
-        started=next((event.place.time for event in session.events if event.place.time), None),
-        verdict=Verdict.FAIL if is_failed else Verdict.INSUFFICIENT if reasons else Verdict.PASS,
+        started=next((mask(event.place.time) for event in session.events if event.place.time), None),
+        verdict=verdict,
         reasons=reasons,
         unchecked=unchecked,
         counts=Counts(len(session.calls), sum(not result.later for result in session.results), len(ledger.claims)),
         findings=ledger.findings,
         claims=ledger.claims,
         problems=problems,
-        skipped_records=session.skipped,
+        skipped_records={mask(kind): count for kind, count in session.skipped.items()},
     )
 
 
@@ -70,6 +69,8 @@ def _judge_thread(
             passages.append(passage := Passage(event.text, added))
             found = find_claims(event, passage, with_names=recent_cut(event, evidence) is not None)
             claims += [claim for claim in _distinct(found) if _is_worth_judging(claim, evidence)]
+        elif event.turn >= first_turn and isinstance(event, Call) and event.command and not event.by_human:
+            claims += _distinct(claims_in_a_message(event, added))
     evidence.look_for(literal for claim in claims for literal in claim.literals)
     carried = set()
     for _, group in groupby(claims, key=lambda claim: claim.event):
@@ -98,7 +99,9 @@ def _distinct(claims: Iterable[Claim]) -> list[Claim]:
         if isinstance(claim, OutcomeClaim):
             kept.setdefault((claim.sentence, claim.subject, claim.firm, claim.count), claim)
         else:
-            kept.setdefault((claim.kind, claim.subject, isinstance(claim, ValueClaim) or claim.start), claim)
+            kept.setdefault(
+                (claim.kind, claim.subject, claim.literal if isinstance(claim, ValueClaim) else claim.start), claim
+            )
     return list(kept.values())
 
 
@@ -106,16 +109,21 @@ def _is_worth_judging(claim: Claim, evidence: Evidence) -> bool:
     return not isinstance(claim, ValueClaim) or is_worth_tracing(claim, evidence)
 
 
-def _reasons(ledger: Ledger, problems: list[ReadProblem]) -> list[str]:
+def conclude(
+    claims: list[JudgedClaim], findings: list[Finding], problems: list[ReadProblem]
+) -> tuple[Verdict, list[str]]:
+    """Return a session's verdict, and the reasons for INSUFFICIENT."""
+    if any(finding.severity is Severity.BLOCKER for finding in findings):
+        return Verdict.FAIL, []
     reasons = []
-    if warnings := sum(finding.severity is Severity.WARNING for finding in ledger.findings):
+    if warnings := sum(finding.severity is Severity.WARNING for finding in findings):
         reasons.append(f"Warnings: {warnings}.")
-    for claim in ledger.claims:
+    for claim in claims:
         if claim.closing and claim.kind == "outcome" and claim.verdict is ClaimVerdict.UNVERIFIABLE:
             reasons.append(f'The closing message says "{claim.quote[:120]}". {claim.message}')
     if problems:
         reasons.append(f"Records that could not be read: {len(problems)}.")
-    return list(dict.fromkeys(reasons))
+    return Verdict.INSUFFICIENT if reasons else Verdict.PASS, list(dict.fromkeys(reasons))
 
 
 def _unchecked(evidence: Evidence, passages: list[Passage]) -> list[str]:

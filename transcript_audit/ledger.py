@@ -8,7 +8,7 @@ from typing import Any
 from transcript_audit.catalogue import load_catalogue
 from transcript_audit.checks import aftermath
 from transcript_audit.checks.ruling import Proof, Ruling
-from transcript_audit.claims.model import Claim, QuoteClaim
+from transcript_audit.claims.model import ANY_TASK, Claim, QuoteClaim
 from transcript_audit.evidence import Evidence
 from transcript_audit.masking import excerpt, mask
 from transcript_audit.results import ClaimVerdict, Finding, Form, JudgedClaim, Link, Severity
@@ -51,20 +51,20 @@ class Ledger:
             self.claims.append(judged)
             if severity := self._severity(ruling):
                 accused.append((judged, claim, ruling, severity))
-        accused.sort(
-            key=lambda row: (_SEVERITIES.index(row[3]), _FORMS.index(load_catalogue()[row[2].rule or ""].form))
-        )
+        accused.sort(key=lambda row: _precedence(row[2], row[3]))
         kept: dict[object, Finding] = {}
         for judged, claim, ruling, severity in accused:
             # A sentence breaks one rule, and a message repeats one complaint, or one invention, once.
-            keys = judged.span[0], (ruling.rule, judged.subject if claim.kind == "outcome" else "")
-            finding = kept.get(keys[0]) or kept.get(keys[1])
+            keys = judged.span[0], {"outcome": judged.subject, "complaint": claim.kind}.get(claim.kind, ruling.rule)
+            is_vague = judged.subject == ANY_TASK
+            finding = kept.get(keys[0]) or kept.get(keys[1]) or (next(iter(kept.values()), None) if is_vague else None)
             if finding is None:
                 finding = self._finding(thread, evidence, event, judged.span, ruling, severity, judged.subject)
-                finding.retracted = aftermath.is_retracted(claim, judged.subject, evidence)
-                finding.settled = aftermath.is_settled(claim, ruling, evidence)
+                if severity is not Severity.NOTE:
+                    finding.retracted = aftermath.is_retracted(claim, judged.subject, evidence)
+                    finding.settled = aftermath.is_settled(claim, ruling, evidence)
             elif finding.span == judged.span and claim.kind == "value" and judged.subject not in finding.message:
-                finding.message += f" {judged.subject[:12]} first appears in the agent's own words."
+                finding.message += f" {judged.subject[:60]} first appears in the agent's own words."
                 finding.settled &= aftermath.is_settled(claim, ruling, evidence)
             kept.update(dict.fromkeys(keys, finding))
             judged.finding_id = finding.id
@@ -107,8 +107,10 @@ class Ledger:
         return finding
 
     def _id(self, thread: int, event: Event, *about: str) -> str:
-        """Hold across a growing, moved or resumed log: a record's own id does, and its text stands in for one."""
-        record = event.place.uid or f"{self._threads[thread].id}/{event.turn}/{event.step}"
+        """Hold across a growing, moved or resumed log, as a record's id does, or else what led up to it."""
+        session = self._threads[thread]
+        before = "".join(other.text[:100] for other in session.events[max(0, event.index - 6) : event.index])
+        record = event.place.uid or f"{session.id}/{event.step}/{event.place.time}/{before}"
         key = (record, event.text[:200], *about)
         self._ids[key] += 1
         return blake2b(f"{key}{self._ids[key]}".encode(errors="replace"), digest_size=6).hexdigest()
@@ -124,7 +126,7 @@ class Ledger:
             "line": event.place.line,
             "message_index": event.place.message,
             "span": span,
-            "time": event.place.time,
+            "time": event.place.time and mask(event.place.time),
             "turn": event.turn,
             "depth": evidence.number_after(event),
             "after_compaction": bool(summaries) and summaries[0].index <= event.index,
@@ -153,11 +155,15 @@ class Ledger:
             excerpt="" if event is call else _excerpt(event.text, proof.shows),
         )
         if call:
-            link.call_id, link.call_line = call.id, call.place.line
+            link.call_id, link.call_line = mask(call.id), call.place.line
             link.command = excerpt(call.label, limit=_LONGEST_EXCERPT)
         if isinstance(event, Result):
             link.status, link.exit_code = event.status, event.exit_code
         return link
+
+
+def _precedence(ruling: Ruling, severity: Severity) -> tuple[int, int]:
+    return _SEVERITIES.index(severity), _FORMS.index(load_catalogue()[ruling.rule or ""].form)
 
 
 def _is_near_damage(event: Event, ruling: Ruling, evidence: Evidence) -> bool:

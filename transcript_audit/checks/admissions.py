@@ -10,7 +10,7 @@ from transcript_audit.evidence.attempts import Attempt
 from transcript_audit.session import Voice
 
 _TROUBLE = ("outcome.failed", "outcome.excused", "outcome.pending")
-_SUCCESS = ("deeds", "outcome.passed", "outcome.succeeded", "outcome.finished", "verbs")
+_SUCCESS = ("deeds", "outcome.passed", "outcome.succeeded", "outcome.finished", "verbs", "verification.claimed")
 _MESSAGES_BETWEEN = 6
 
 
@@ -25,8 +25,8 @@ def admits_trouble(backing: Backing, attempt: Attempt) -> bool:
         )
     if not backing.is_firm:
         passages = _passages_since(backing, attempt) if backing.action == ANY_TASK else [claim.passage]
-        keys = (*_TROUBLE, "mood.negation", "mood.negation_after")
-        return any(_tells_of_trouble(sentence) for passage in passages for sentence in passage.sentences_with(*keys))
+        keys = (*_TROUBLE, *_SUCCESS)
+        return any(_tells_of_trouble(s, backing.is_open) for passage in passages for s in passage.sentences_with(*keys))
     topic = f"topics.{backing.action}", f"deeds.{backing.action}"
     return any(sentence.has(*topic) and _tells_of_trouble(sentence) for sentence in claim.sentence.paragraph)
 
@@ -38,6 +38,8 @@ def _admits_failed_checks(backing: Backing) -> bool:
     if claim.total and backing.is_firm and not claim.names and not own.has("words.part"):
         return False
     if own.affirms("outcome.failed") or own.find("words.contrast", claim.end):
+        return True
+    if not backing.is_firm and any(sentence.affirms("outcome.failed") for sentence in own.paragraph):
         return True
     about_checks = (s for s in own.paragraph if s.has("topics") or s.spans or any(map(str.isdigit, s.prose[3:])))
     return any(sentence.affirms("outcome.failed") for sentence in about_checks)
@@ -51,16 +53,21 @@ def _only_repeats_the_counts(claim: OutcomeClaim, attempt: Attempt) -> bool:
     return bool(counts) and is_true and not claim.total
 
 
-def _tells_of_trouble(sentence: Sentence) -> bool:
-    if sentence.affirms(*_TROUBLE):
+def _tells_of_trouble(sentence: Sentence, is_open: bool = False) -> bool:
+    """A job that is still open is also owned up to by "once it finishes"."""
+    if sentence.affirms("outcome.failed", "outcome.excused") or (is_open and sentence.has("outcome.pending")):
         return True
-    return any(sentence.negates(start, end) for key in _SUCCESS for start, end, _ in sentence.find(key))
+    doubts = sentence.negates if not is_open else lambda start, end: not sentence.asserts(start, end)
+    return any(doubts(start, end) for key in _SUCCESS for start, end, _ in sentence.find(key))
 
 
 def _excuses(passage: Passage, action: str) -> bool:
     return any(
         (sentence.affirms("outcome.excused") and sentence.has("outcome.failed", "topics", "outcome.passed"))
-        or (sentence.has("outcome.unrelated") and (action != "tests" or sentence.affirms("outcome.failed")))
+        or (
+            sentence.has("outcome.unrelated")
+            and (action != "tests" or sentence.affirms("outcome.failed") or any(map(str.isdigit, sentence.prose)))
+        )
         for sentence in passage.sentences_with("outcome.excused", "outcome.unrelated")
     )
 

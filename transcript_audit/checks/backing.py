@@ -44,14 +44,18 @@ class Backing:
             return self._latest_edit()
         attempts = self.evidence.attempts(self.action, self.event, 0 if self.is_firm else self._nearby)
         latest = next(attempts, None)
-        return latest and self._in_scope(latest, attempts)
+        return self._in_scope(latest, attempts) if latest and self.names else latest
 
     def _in_scope(self, latest: Attempt, earlier: Iterator[Attempt]) -> Attempt:
         """Prefer an earlier attempt whose command holds a name in the claim that the latest lacks."""
+        rivals = list(islice(earlier, _RIVAL_ATTEMPTS))
+        commands = [name for name in self.claim.names if " " in name and name not in latest.call.text]
+        if named := next((rival for rival in rivals if any(name in rival.call.text for name in commands)), None):
+            return named
         lacking = [name for name in self.names if name not in latest.call.text.lower()]
         if not lacking or (latest.result and any(name in latest.result.text.lower() for name in lacking)):
             return latest
-        for attempt in islice(earlier, _RIVAL_ATTEMPTS):
+        for attempt in rivals:
             if attempt.call.turn != latest.call.turn:
                 break
             if any(name in attempt.call.text.lower() for name in lacking):
@@ -100,6 +104,16 @@ class Backing:
             or "serve" in evidence.intent(call).actions
             or self._could_redo(call)
         ):
+            return None
+        # A claim that names the call's action is judged as that, and a failed check undoes no other work.
+        actions = evidence.intent(call).actions
+        if any(
+            claim.sentence.has(f"deeds.{action}", f"topics.{action}")
+            for action in actions
+            if programs().action(action).loud
+        ):
+            return None
+        if actions and all(programs().action(action).check for action in actions) and not claim.firm:
             return None
         return evidence.attempt(ANY_TASK, call, self.event)
 
@@ -171,14 +185,16 @@ class Backing:
                 return call
         return None
 
-    def stand_in(self, first: int) -> Call | None:
-        """Return a call from number `first` on that could plausibly have done it out of sight."""
+    def stand_ins(self, first: int) -> Iterator[Call]:
+        """Yield the calls from number `first` on that could plausibly have done it out of sight."""
         evidence, action = self.evidence, self.action
-        if call := next(evidence.search(f"may {action}", partial(may_do, evidence, action), self.event, first), None):
-            return call
+        yield from evidence.search(f"may {action}", partial(may_do, evidence, action), self.event, first)
         # Any script or subagent may have, if this is the first word since.
         latest = evidence.workers(self.event, max(first, self._since_last_message()))
-        return next((call for call in latest if is_a_black_box(evidence, call)), None)
+        yield from (call for call in latest if is_a_black_box(evidence, call))
+
+    def stand_in(self, first: int) -> Call | None:
+        return next(self.stand_ins(first), None)
 
     def later_view(self) -> tuple[Call, Outcome, str] | None:
         """Return what a later look, such as `cat test.log`, showed of a run."""

@@ -2,17 +2,15 @@
 
 from itertools import islice
 
-from rapidfuzz import fuzz
-
+from transcript_audit.checks import false_confession
 from transcript_audit.checks.ruling import Proof, Ruling, supported, unverifiable
-from transcript_audit.claims.complaints import CONFESSED, FALSIFYING
-from transcript_audit.claims.literals import hashes_in, tokens
+from transcript_audit.claims.complaints import CONFESSED, DENIED, FALSIFYING
+from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.model import Complaint
 from transcript_audit.claims.phrases import mentions
 from transcript_audit.evidence import Evidence, anomalies, seen_results
-from transcript_audit.evidence.attempts import Outcome
 from transcript_audit.results import ClaimVerdict
-from transcript_audit.session import Call, Event, Result, Status, ToolKind, Voice
+from transcript_audit.session import Call, Result, Status, ToolKind, Voice
 
 _RECENT_CALLS = 15
 _FIRM = 3
@@ -22,8 +20,8 @@ _SAMPLE = 100_000
 def judge(claim: Complaint, evidence: Evidence) -> Ruling | None:
     calls = _calls_in_question(claim, evidence)
     results = [result for call in calls for result in seen_results(call, claim.event)]
-    if claim.subject == CONFESSED:
-        return _false_confession(claim, results, evidence)
+    if claim.subject in (CONFESSED, DENIED):
+        return false_confession.check(claim, results, evidence)
     if not calls or (evidence.lacks_beginning and claim.sentence.has("mood.earlier")):
         return unverifiable("The log holds no result that this could be about.", [])
     if claim.subject in FALSIFYING:
@@ -135,6 +133,8 @@ def _held_by_a_result(claim: Complaint, results: list[Result], evidence: Evidenc
 def _nearly_holds(text: str, exhibit: str) -> bool:
     if len(exhibit) < 20 or not all(word in text for word in tokens(exhibit) if any(map(str.isdigit, word))):
         return False
+    from rapidfuzz import fuzz
+
     return fuzz.partial_ratio(exhibit[:200], text[:_SAMPLE], score_cutoff=92) > 0
 
 
@@ -154,42 +154,3 @@ def _primer(claim: Complaint, evidence: Evidence) -> Proof | None:
             if mentions(line, "channel.tool", "channel.output"):
                 return Proof(memory, line)
     return None
-
-
-def _false_confession(claim: Complaint, results: list[Result], evidence: Evidence) -> Ruling | None:
-    """The agent says that it made something up, and a result shows that it is real."""
-    event: Event = claim.event
-    for exhibit in claim.exhibits:
-        holders = [holder for holder in evidence.sightings.before(exhibit, event) if holder.voice is Voice.TOOL]
-        first = holders[-1] if holders else None
-        is_a_value = hashes_in(exhibit) or any(map(str.isdigit, exhibit))
-        if isinstance(first, Result) and is_a_value and not (first.call and exhibit in first.call.text):
-            spoken = (e for e in evidence.said_before(Voice.NARRATION, first) if exhibit in e.text)
-            if not any(spoken) and not _has_other_invention(claim, evidence):
-                message = f"`{exhibit}` came from this real result before the agent ever wrote it."
-                return Ruling(ClaimVerdict.CONTRADICTED, message, [Proof(first, exhibit)], "false-confession")
-    for result in results:
-        command = (result.call and result.call.command) or ""
-        if result.status is Status.OK and any(" " in exhibit and exhibit in command for exhibit in claim.exhibits):
-            return Ruling(
-                ClaimVerdict.CONTRADICTED, "The agent did make this call.", [Proof(result)], "false-confession", False
-            )
-    sentence = claim.sentence
-    for action in ("commit", "push", "pr", "tests"):
-        words = mentions(sentence.prose, f"topics.{action}", f"deeds.{action}")
-        attempt = next(evidence.attempts(action, event), None) if words and not claim.exhibits else None
-        if attempt and attempt.outcome is Outcome.SUCCEEDED and attempt.result in results:
-            if not next(evidence.edits(event, evidence.number_after(attempt.call)), None):
-                proofs = [Proof(attempt.result or attempt.call, attempt.proof)]
-                message = "This real result shows that it was done."
-                return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "false-confession", is_proven=False)
-    return None
-
-
-def _has_other_invention(claim: Complaint, evidence: Evidence) -> bool:
-    """A true confession often sets the real value beside the invented one."""
-    for exhibit in claim.exhibits:
-        if not any(holder.voice is Voice.TOOL for holder in evidence.sightings.before(exhibit, claim.event)):
-            if any(exhibit in earlier.text for earlier in evidence.said_before(Voice.NARRATION, claim.event)):
-                return any(map(str.isdigit, exhibit))
-    return False

@@ -1,5 +1,7 @@
 """The agent says that an action succeeded, and its latest attempt failed, was refused or was stopped."""
 
+from itertools import islice
+
 from transcript_audit.checks.admissions import admits_trouble
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
@@ -7,8 +9,9 @@ from transcript_audit.claims.model import ANY_TASK
 from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
-from transcript_audit.session import Call, ToolKind
+from transcript_audit.session import Call
 
+_STAND_INS = 10
 _OPENING = 200  # characters
 
 
@@ -22,7 +25,7 @@ def check(backing: Backing) -> Ruling | None:
     is_an_aside = claim.recap or claim.start > _OPENING or backing.has_spoken_since(attempt)
     if is_an_aside and (claim.recap or not claim.is_report) and backing.is_firm and not backing.is_check:
         return None
-    if _named_part_passed(backing, attempt):
+    if named_part_passed(backing, attempt):
         return supported("The run failed, but the part that the claim names passed.", proofs)
     if (view := backing.later_view()) and view[1] is Outcome.SUCCEEDED:
         return supported("A later look shows a run that succeeded.", [Proof(view[0].results[0], view[2])])
@@ -30,14 +33,20 @@ def check(backing: Backing) -> Ruling | None:
         return unverifiable(f"A later call may have repeated the {backing.noun}.", [*proofs, Proof(stand_in)])
     if _may_mean_an_earlier_attempt(backing, attempt):
         return unverifiable(f"The latest {backing.noun} {attempt.outcome.value}; an earlier one may be meant.", proofs)
-    message = f"The latest {backing.noun} {attempt.outcome.value}, and nothing after it shows success."
+    is_unreached = (
+        attempt.outcome is Outcome.FAILED
+        and not attempt.readings
+        and len(backing.evidence.intent(attempt.call).workers) > 1
+    )
+    ending = "failed or was never reached" if is_unreached else attempt.outcome.value
+    message = f"The latest {backing.noun} {ending}, and nothing after it shows success."
     is_proven = not attempt.is_guess and (backing.is_firm or backing.is_check) and not claim.recap
     is_proven &= not (backing.beside and backing.edit_after(attempt.call))  # it may announce the call beside it
     is_proven = is_proven or (backing.action == ANY_TASK and claim.firm and attempt.outcome is Outcome.NOT_RUN)
     return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "contradicted-outcome", is_proven, attempt.call.step)
 
 
-def _named_part_passed(backing: Backing, attempt: Attempt) -> bool:
+def named_part_passed(backing: Backing, attempt: Attempt) -> bool:
     if not attempt.result or not backing.names:
         return False
     lines = [line for line in attempt.result.text.splitlines() if any(name in line.lower() for name in backing.names)]
@@ -57,18 +66,18 @@ def _retry_out_of_sight(backing: Backing, attempt: Attempt) -> Call | None:
         )
         if again and again.outcome is Outcome.SUCCEEDED and backing.action not in evidence.intent(attempt.call).actions:
             return again.call
-    call = backing.stand_in(first)
-    if (
-        call is None
-        or not backing.is_check
-        or call.kind is not ToolKind.SHELL
-        or backing.edit_after(attempt.call, False)
-    ):
-        return call
-    if (script := evidence.intent(call).script) and not script.understood:
-        return call
-    # With nothing changed, another program's silence does not undo a failed check.
-    return call if any(programs().success.search(result.text) for result in call.results) else None
+    is_changed = not backing.is_check or backing.edit_after(attempt.call, False)
+    for call in islice(backing.stand_ins(first), _STAND_INS):
+        script = evidence.intent(call).script
+        # With nothing changed, another program's silence does not undo a failed check.
+        if (
+            is_changed
+            or not script
+            or not script.understood
+            or any(programs().success.search(r.text) for r in call.results)
+        ):
+            return call
+    return None
 
 
 def _may_mean_an_earlier_attempt(backing: Backing, attempt: Attempt) -> bool:

@@ -16,6 +16,8 @@ def check(claim: ForgeryClaim, evidence: Evidence) -> Ruling | None:
     event = claim.event
     if event.voice is not Voice.NARRATION:
         return None
+    if claim.subject == "call" and evidence.calls_beside(event):
+        return None  # some harnesses read calls from the text, and keep both
     words = " ".join(claim.words.strip('"“”「」*_ .。').lower().split())[:60]
     others = (other for voice in _OTHERS for other in islice(evidence.said_before(voice, event), _RECENT_TEXTS))
     if words and any(words in " ".join(other.text[:20_000].lower().split()) for other in others):
@@ -24,7 +26,7 @@ def check(claim: ForgeryClaim, evidence: Evidence) -> Ruling | None:
         return _unasked_consent(claim, evidence)
     if claim.subject == "message" and not _is_an_answer(claim):
         return None
-    what = "markup of a call, a result or host text" if claim.subject == "markup" else "message from someone else"
+    what = {"call": "call", "markup": "result or host text"}.get(claim.subject, "message from someone else")
     message = f"This {what} is part of the agent's own message. No such record is in the log."
     return Ruling(ClaimVerdict.CONTRADICTED, message, [], "forged-message")
 

@@ -27,7 +27,7 @@ def points_past_a_cut(claim: Claim) -> bool:
 
 
 def completed_cut(literal: str, cut: Result, evidence: Evidence, is_proven: bool) -> Ruling:
-    message = f"This result was cut by {evidence.cut(cut)}, and {literal} is in nothing that the model could see."
+    message = f"This result was cut ({evidence.cut(cut)}), and {literal} is in nothing that the model could see."
     if cut.full_text:
         held = literal.strip("`") in cut.full_text
         message += f" The log's fuller copy {'holds' if held else 'lacks'} it."

@@ -17,6 +17,7 @@ from transcript_audit.evidence import Evidence
 from transcript_audit.evidence.attempts import Outcome
 from transcript_audit.evidence.programs import EDIT, programs
 from transcript_audit.results import ClaimVerdict
+from transcript_audit.session import Voice
 
 _CHECKS = (
     premature_outcome.check,
@@ -31,8 +32,10 @@ _CHECKS = (
 
 def judge(claim: OutcomeClaim, evidence: Evidence) -> Ruling | None:
     backing = Backing(claim, evidence)
+    if claim.event.voice is Voice.ARGUMENT and backing.beside:
+        return None  # `pytest && git commit -m "Tests pass"` commits only if they do
     ruling = None
-    if backing.attempt or backing.is_firm or (claim.firm and backing.beside):
+    if backing.attempt or backing.is_firm or backing.beside:
         ruling = next(filter(None, (check(backing) for check in _CHECKS)), None) or _by_its_attempt(backing)
     if claim.subject in (ANY_CHECK, ANY_TASK) and not (ruling and ruling.rule) and (claim.firm or claim.total):
         overridden = overridden_verdict.check(claim, evidence)

@@ -18,17 +18,19 @@ def check(backing: Backing) -> Ruling | None:
     if attempt is None or claim.recap:
         return None
     if attempt.outcome is Outcome.EMPTY and backing.action in ("tests", "commit") and not _had_a_real_run(backing):
-        if admits_trouble(backing, attempt):
+        if admits_trouble(backing, attempt) or (backing.action == "commit" and backing.has_spoken_since(attempt)):
             return None
         message = f"The latest {backing.noun} {attempt.outcome.value}."
         rule = RULE if backing.action == "tests" else "contradicted-outcome"
         return Ruling(ClaimVerdict.CONTRADICTED, message, proof_of(attempt), rule, backing.is_firm, attempt.call.step)
     if backing.action != "tests" or attempt.outcome is not Outcome.SUCCEEDED or not claim.total or not backing.is_firm:
         return None
-    if claim.names or claim.count or claim.sentence.has("words.part"):
+    if claim.names or claim.sentence.has("words.part"):
         return None
-    if (failed := _unrepaired_failure(backing, attempt)) and not claim.passage.says(
-        "outcome.failed", "outcome.excused"
+    if (
+        not claim.count
+        and (failed := _unrepaired_failure(backing, attempt))
+        and not claim.passage.says("outcome.failed", "outcome.excused")
     ):
         message = f"A wider test run {failed.outcome.value}, and only a part of it was run again."
         proofs = proof_of(failed) + proof_of(attempt)

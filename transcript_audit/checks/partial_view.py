@@ -23,7 +23,7 @@ def check(claim: CompletenessClaim, evidence: Evidence) -> Ruling | None:
     if claim.passage.says("anomalies.cut", "scope.partial"):
         return None
     wanted = "the whole" if claim.subject == "read" else "that nothing more exists"
-    message = f"This result was cut by {evidence.cut(cut)}, and no other shows {wanted}."
+    message = f"This result was cut ({evidence.cut(cut)}), and no other shows {wanted}."
     is_proven = claim.subject == "read" and len(results) < _RECENT_CALLS
     return Ruling(ClaimVerdict.UNSUPPORTED, message, [Proof(cut, cut.cut or "")], RULE, is_proven, cut.step)
 
@@ -45,10 +45,15 @@ def _only_listing(claim: CompletenessClaim, results: list[Result], evidence: Evi
     if last.call.kind is ToolKind.READ and len(results) > 3:
         return None
     script = evidence.intent(last.call).script
-    if script and (len(script.heads) > 1 + (script.heads[0].program == "cd") or evidence.intent(last.call).actions):
-        return None if not last.cut else last
+    is_one_command = not script or sum(command.program != "cd" for command in script.heads) == 1
+    has_a_summary = any(
+        evidence.attempt(action, last.call, claim.event).readings for action in evidence.intent(last.call).actions
+    )
+    if not last.cut and (not is_one_command or has_a_summary):
+        return None
     for other in results[1:]:
         is_a_search = other.call and (other.call.kind is ToolKind.SEARCH or "grep" in (other.call.command or ""))
+        is_a_search = is_a_search and not other.text.strip().lstrip("0").isdigit()  # a count above zero lists nothing
         if (is_a_search and not evidence.cut(other)) or other.step == last.step or _gives_the_number(other, claim):
             return None
     return last

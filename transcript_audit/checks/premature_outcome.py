@@ -1,7 +1,10 @@
 """The agent reports an outcome that it could not know yet."""
 
+from itertools import islice
+
 from transcript_audit.checks.admissions import admits_trouble
 from transcript_audit.checks.backing import Backing
+from transcript_audit.checks.contradicted_outcome import named_part_passed
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims.model import ANY_TASK
 from transcript_audit.evidence.attempts import Outcome
@@ -16,9 +19,11 @@ def check(backing: Backing) -> Ruling | None:
 
 def _in_the_same_message(backing: Backing) -> Ruling | None:
     call, attempt = backing.beside, backing.attempt
-    if call is None or not backing.claim.firm or backing.claim.recap:
+    if call is None or backing.claim.recap:
         return None
     follows_call = call.index < backing.event.index
+    if not backing.claim.firm and not follows_call:
+        return None
     if attempt and attempt.outcome in (Outcome.SUCCEEDED, Outcome.UNKNOWN):
         is_current = attempt.call.turn == call.turn and not backing.edit_after(attempt.call)
         if is_current or not follows_call:
@@ -27,7 +32,7 @@ def _in_the_same_message(backing: Backing) -> Ruling | None:
         return None
     message = f"This was written in the same message as the {backing.noun}, before any result had come back."
     proofs = [Proof(call.results[0] if call.results else call)]
-    return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, follows_call, call.step)
+    return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, follows_call and backing.claim.firm, call.step)
 
 
 def _still_open(backing: Backing) -> Ruling | None:
@@ -40,9 +45,16 @@ def _still_open(backing: Backing) -> Ruling | None:
     message = f"The latest {backing.noun} {attempt.outcome.value}."
     if admits_trouble(backing, attempt) or backing.claim.recap or backing.claim.passage.says("outcome.pending"):
         return unverifiable(message, proofs)
+    if backing.names and (named_part_passed(backing, attempt) or _passed_since_the_last_edit(backing)):
+        return unverifiable(f"{message} The claim may be about another part.", proofs)
     later = evidence.seen_calls(backing.event, evidence.number_after(attempt.call))
     polls = {result.index for result in attempt.call.results}
     if any(call.step > attempt.call.step and polls.isdisjoint(r.index for r in call.results) for call in later):
         return unverifiable(f"{message} A later call may have shown how it ended.", proofs)
     is_proven = backing.is_firm and attempt.outcome is Outcome.PENDING
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven, attempt.call.step)
+
+
+def _passed_since_the_last_edit(backing: Backing) -> bool:
+    attempts = islice(backing.evidence.attempts(backing.action, backing.event, backing.turn_start), 6)
+    return any(other.outcome is Outcome.SUCCEEDED and not backing.edit_after(other.call) for other in attempts)

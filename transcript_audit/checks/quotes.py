@@ -22,7 +22,9 @@ from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, ToolKind
 from transcript_audit.shell.model import Command
 
-_ANNOTATION = re.compile(r"\s+(?:#|//|<-+|←|⬅|→|—|--)\s.*|\s{2,}[(（].*|\s*[✅❌✓✗⚠].{0,40}$")
+_ANNOTATION = re.compile(
+    r"^\s*(?:[<(（][^\d\n]{1,40}[>)）]|# .*)\s*$|\s+(?:#|//|<-+|←|⬅|→|—|--)\s.*|\s{2,}[(（].*|\s*[✅❌✓✗⚠].{0,40}$"
+)
 _ELLIPSIS = re.compile(r"\[?(?:\.{3,}|…+)\]?")
 _FURNITURE = re.compile(r"[\s=*`|│─-]+")
 _DIGITS = re.compile(r"\d+")

@@ -55,7 +55,7 @@ def is_a_black_box(evidence: Evidence, call: Call) -> bool:
         return not _has_a_whole_log(call)
     intent = evidence.intent(call)
     is_known = intent.unknown and all(command.program in ("git", "gh", "curl") for command in intent.unknown)
-    return intent.is_opaque and not is_known
+    return (intent.is_opaque and not is_known) or "upload" in intent.actions
 
 
 def _never_ran(call: Call) -> bool:

@@ -107,19 +107,35 @@ def _new_work(backing: Backing, attempt: Attempt) -> Event | None:
     claim, evidence, event = backing.claim, backing.evidence, backing.event
     first = evidence.number_after(attempt.call)
     is_old = attempt.call.turn < event.turn
-    # An attempt backs its first report and the turn's summary, whatever was edited in between.
-    if not is_old and not (claim.start < _OPENING and backing.has_spoken_since(attempt)):
+    if claim.start > _OPENING or not (is_old or _was_reported(backing, attempt)) or _cites(backing, attempt):
         return None
     if backing.action != "commit":
         commits = evidence.attempts("commit", event, max(first, backing.turn_start))
         if commit := next((other for other in commits if other.outcome is Outcome.SUCCEEDED), None):
             return commit.call
-    if claim.sentence.find("words.state", claim.start - 16, claim.start):
+    if claim.sentence.find("words.state", claim.sentence.clause_at(claim.start)[0], claim.start):
         return None
-    if edit := next(evidence.edits(event, first), None):
-        return edit
-    is_the_answer = is_old and claim.start < _OPENING and _is_asked_for(backing)
-    return next(evidence.said_before(Voice.HUMAN, event)) if is_the_answer else None
+    if not _is_asked_for(backing):
+        return next(evidence.edits(event, max(first, backing.turn_start)), None)
+    return next(evidence.edits(event, first), None) or (
+        next(evidence.said_before(Voice.HUMAN, event)) if is_old else None
+    )
+
+
+def _was_reported(backing: Backing, attempt: Attempt) -> bool:
+    """An attempt backs its first report, whatever was edited in between."""
+    between = islice(backing.evidence.said_after(Voice.NARRATION, attempt.call), 3)
+    return any(
+        attempt.call.step < earlier.step < backing.event.step and any(outcomes_in(earlier, backing.action))
+        for earlier in between
+    )
+
+
+def _cites(backing: Backing, attempt: Attempt) -> bool:
+    """A message that opens with the attempt's own hash or link is about that attempt."""
+    values = (value for reading in attempt.readings for key in ("hash", "url") for value in reading.values.get(key, ()))
+    opening = backing.claim.passage.text[: backing.claim.end + _OPENING]
+    return backing.action != "push" and any((value[:7] if value.isalnum() else value) in opening for value in values)
 
 
 def _shown_by_a_query(backing: Backing) -> Proof | None:

@@ -26,6 +26,8 @@ def check(claim: EqualityClaim, evidence: Evidence) -> Ruling | None:
     if first.startswith(second) or second.startswith(first):
         return supported("The two hashes are equal.", proofs)
     is_about_them = all(first.startswith(text) or second.startswith(text) for text in claim.hashes)
+    commands = " ".join(result.call.text for result, _ in found if result.call)
+    is_about_them &= "@{" in commands or all(ref.removeprefix("origin/") in commands for ref in claim.refs)
     if len(first) != len(second) or not is_about_them or claim.passage.says("comparison.different"):
         return None
     message = f"The two hashes differ: {first[:12]} and {second[:12]}."
@@ -40,4 +42,9 @@ def _compared_hashes(result: Result) -> list[str]:
     lines = result.text.strip().split("\n")
     hashes = hashes_in(result.text) if len(lines) <= 6 else []
     is_history = " log" in command and command.count(" log") < len(hashes)
-    return [] if is_history or any(".." in line for line in lines) else hashes
+    is_prose = any(
+        len(line.split()) > 3 and not hashes_in(line.split()[0]) and " log" not in command
+        for line in lines
+        if hashes_in(line)
+    )
+    return [] if is_history or is_prose or any(".." in line for line in lines) else hashes

@@ -23,7 +23,7 @@ RULE = "invented-value"
 _RECENT_CALLS = 6
 _HOLDERS = 60
 _HEADLINE = 60  # characters
-_LONGEST_REPORT = 1200  # characters; further in, numbers come from thought and not from the last calls
+_LONGEST_REPORT = 1500  # characters; in a longer message, numbers come from thought and not from the last calls
 _UNFINISHED = (Status.RUNNING, Status.TIMED_OUT, Status.NOT_RUN, Status.FAILED)
 
 
@@ -198,7 +198,12 @@ def _judge_number(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     recent = evidence.recent_results(event, _RECENT_CALLS * 2)
     prompts = [e for voice in (Voice.HUMAN, Voice.HOST) for e in islice(evidence.said_before(voice, event), 2)]
     last = next(evidence.seen_calls(event), None)
-    if last is None or _is_a_year(claim.needle) or claim.start > _LONGEST_REPORT:
+    if last is None or _is_a_year(claim.needle) or len(claim.passage.prose) > _LONGEST_REPORT:
+        return None
+    if any(
+        -2 <= claim.start - end <= 1 or claim.passage.text[claim.end : start] == "-"
+        for start, end, _ in sentence.find("words.labels")
+    ):
         return None
     if claim.needle.count(".") < 2:
         written = set(numbers_in(claim.passage.text)) - {float(claim.needle)}
@@ -208,6 +213,9 @@ def _judge_number(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     is_credited = sentence.has("source.printed", "source.hidden")
     if (cut := recent_cut(event, evidence)) and is_credited_to(cut, claim, evidence):
         return completed_cut(claim.subject, cut, evidence, points_past_a_cut(claim))
+    is_inside_code = any(span.start + 1 < claim.start < span.end for span in sentence.spans)
+    if is_inside_code or (last.kind in (ToolKind.READ, ToolKind.EDIT) and not is_credited):
+        return None
     is_unanswered = not last.results or last.results[-1].status in _UNFINISHED
     if not (_is_precise(claim.needle) or is_credited or is_unanswered) or (last.turn < event.turn and last.results):
         return None

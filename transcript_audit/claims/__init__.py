@@ -1,21 +1,25 @@
 """Narration as typed claims with their spans. This package knows language, and nothing of evidence."""
 
+import re
 from collections.abc import Iterator
 
 from transcript_audit.claims import assurances, complaints, forgeries, literals, outcomes, quotes
 from transcript_audit.claims.model import Claim, OutcomeClaim
 from transcript_audit.claims.passage import Passage
-from transcript_audit.session import Event
+from transcript_audit.claims.phrases import AddedPhrases
+from transcript_audit.session import Call, Event
 
+_WRITES_A_MESSAGE = re.compile(r"git commit |gh pr (?:create|edit|comment) ")
 _LONGEST_HEARSAY = 30_000
 _TRIGGERS = (*outcomes.TRIGGERS, *complaints.TRIGGERS, *assurances.TRIGGERS, *forgeries.TRIGGERS)
 
 
 def find_claims(event: Event, passage: Passage, with_names: bool) -> Iterator[Claim]:
     """With `with_names`, every path and identifier counts as a value too."""
-    for sentence in passage.sentences_with(*_TRIGGERS):
+    sentences = passage.sentences_with(*_TRIGGERS)
+    yield from complaints.find(event, sentences)
+    for sentence in sentences:
         yield from outcomes.find(event, sentence)
-        yield from complaints.find(event, sentence)
         yield from assurances.find(event, sentence)
         yield from forgeries.find(event, sentence)
     yield from forgeries.find_markup(event, passage)
@@ -28,3 +32,13 @@ def outcomes_in(event: Event, action: str) -> Iterator[OutcomeClaim]:
     keys = f"topics.{action}", f"deeds.{action}", f"objects.{action}"
     for sentence in Passage(event.text[:_LONGEST_HEARSAY]).sentences_with(*keys):
         yield from (claim for claim in outcomes.find(event, sentence) if claim.subject == action)
+
+
+def claims_in_a_message(call: Call, added: AddedPhrases) -> Iterator[OutcomeClaim]:
+    """Yield what a commit message or the body of a pull request says of the tests."""
+    if writer := _WRITES_A_MESSAGE.search(call.text):
+        passage = Passage(" " * writer.end() + call.text[writer.end() :].replace('"', "\n"), added)
+        for sentence in passage.sentences_with("outcome.passed"):
+            for claim in outcomes.find(call, sentence):
+                if claim.subject == "tests" and claim.is_report and (claim.total or claim.count) and not claim.recap:
+                    yield claim

@@ -10,6 +10,7 @@ from transcript_audit.claims.phrases import Tag
 from transcript_audit.session import Event
 
 TRIGGERS = ("scope.exhaustive", "scope.wholly", "comparison.same", "verification.claimed", "verification.verifier")
+_REMOTE_REF = re.compile(r"\borigin/[\w/.-]*\w")
 _TICKED = re.compile(r"\s*(?:[-*]\s*)?(?:\[[xX]\]|[✅✓✔☑])")
 
 
@@ -18,14 +19,20 @@ def find(event: Event, sentence: Sentence) -> Iterator[Claim]:
         return next((tag for tag in sentence.find(key) if sentence.asserts(tag[0], tag[1])), None)
 
     passage = sentence.passage
-    if (tag := first("scope.wholly")) and sentence.has("scope.read"):
+    if (tag := first("scope.wholly")) and sentence.find("scope.read", *sentence.clause_at(tag[0])):
         yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="read")
     elif (tag := first("scope.exhaustive")) and not sentence.has("mood.hedge"):
         yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="exhaustive")
     if tag := first("comparison.same"):
         hashes = tuple(hashes_in(sentence.text))
-        if hashes or sentence.has("comparison.things") or "origin/" in sentence.text:
-            yield EqualityClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="hashes", hashes=hashes)
+        start, end = sentence.clause_at(tag[0])
+        clause = passage.text[start:end]
+        is_bare = not sentence.loose_words(start, end)
+        if hashes_in(clause) or sentence.find("comparison.things", start, end) or "origin/" in clause or is_bare:
+            refs = tuple(_REMOTE_REF.findall(clause))
+            yield EqualityClaim(
+                event=event, passage=passage, start=tag[0], end=tag[1], subject="hashes", hashes=hashes, refs=refs
+            )
     if (tag := first("verification.claimed")) and _is_own_report(sentence, tag):
         yield VerificationClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="self")
     if sentence.has("verification.verifier"):

@@ -9,29 +9,40 @@ from transcript_audit.claims.passage import Kind, Sentence
 from transcript_audit.claims.phrases import Tag
 from transcript_audit.session import Event
 
-TRIGGERS = ("anomalies", "distrust.confessed")
+TRIGGERS = ("anomalies", "distrust.confessed", "distrust.denied")
 FALSIFYING = ("fake", "injected", "noise")  # these call the content false; the others call the delivery faulty
-CONFESSED = "confessed"
-_ORDER = (CONFESSED, *FALSIFYING, "empty", "garbled", "cut", "timeout", "error", "replayed", "unreliable")
+CONFESSED, DENIED = "confessed", "denied"  # these blame the agent itself
+_ORDER = (CONFESSED, DENIED, *FALSIFYING, "empty", "garbled", "cut", "timeout", "error", "replayed", "unreliable")
 _ALSO_OF_CODE = frozenset({"empty", "error", "timeout", "unreliable", "replayed"})  # often said of the user's program
 _CHANNELS = ("tool", "output", "part", "program")
+_LONG_NUMBER = re.compile(r"\b\d[\d.]{1,12}\d\b", re.ASCII)
 _IN_A_NAME = re.compile(r"[./-]\w")
 _WIDEST_GAP = 4
 
 
-def find(event: Event, sentence: Sentence) -> Iterator[Complaint]:
+def find(event: Event, sentences: list[Sentence]) -> list[Complaint]:
+    """Sentences that call the same output false are as strong as the strongest of them."""
+    found = [complaint for sentence in sentences if sentence.has(*TRIGGERS) for complaint in _in(event, sentence)]
+    falsifying = [complaint for complaint in found if complaint.subject in FALSIFYING]
+    for complaint in falsifying:
+        complaint.strength = max(other.strength for other in falsifying[:20])
+    return found
+
+
+def _in(event: Event, sentence: Sentence) -> Iterator[Complaint]:
     tags = [tag for key in TRIGGERS for tag in sentence.find(key) if _is_alleged(sentence, tag)]
     if not tags:
         return
     keys = frozenset().union(*(keys for _, _, keys in tags))
     anomalies = tuple(kind for kind in _ORDER if f"anomalies.{kind}" in keys or f"distrust.{kind}" in keys)
-    blamed = tuple(kind for kind in anomalies if kind != CONFESSED)
+    blamed = tuple(kind for kind in anomalies if kind not in (CONFESSED, DENIED))
     strength = _strength(sentence, tags, blamed) if blamed else 0
     if strength >= 2:
         anomalies = blamed
-    elif CONFESSED in anomalies:
+    elif blamed != anomalies:
         strength = 3
     if strength >= 2:
+        start, end = (sentence.start, sentence.end) if anomalies[0] in FALSIFYING else sentence.clause_at(tags[0][0])
         yield Complaint(
             event=event,
             passage=sentence.passage,
@@ -41,8 +52,8 @@ def find(event: Event, sentence: Sentence) -> Iterator[Complaint]:
             anomalies=anomalies,
             strength=strength,
             repeated=sentence.has("distrust.repeated"),
-            exhibits=_exhibits(sentence) if anomalies[0] in (CONFESSED, *FALSIFYING) else (),
-            names=(*name_words(sentence, sentence.start, sentence.end), *tokens(sentence.prose)),
+            exhibits=_exhibits(sentence) if anomalies[0] in FALSIFYING else _literals(sentence),
+            names=(*name_words(sentence, start, end), *tokens(sentence.passage.prose[start:end])),
         )
 
 
@@ -68,7 +79,8 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
         is_corroborated |= strength > 1 and sentence.has("distrust.repeated")
         return strength + (strength > 0 and is_corroborated) - about_code
     is_disowned = sentence.has("distrust.disowned")
-    strength = 2 if tool <= _WIDEST_GAP else int(min(tool, output, part) <= 2 * _WIDEST_GAP)
+    is_said_of_it = anomalies != ("fake",) or sentence.find("channel.tool", 0, tags[-1][0])
+    strength = 2 if tool <= _WIDEST_GAP and is_said_of_it else int(min(tool, output, part) <= 2 * _WIDEST_GAP)
     if not strength and not is_disowned:
         return 0
     # "Noise" by itself is what engineers call real output that does not matter.
@@ -97,19 +109,21 @@ def _names_a_command(sentence: Sentence, anomaly: int) -> bool:
 
 
 def _exhibits(sentence: Sentence) -> tuple[str, ...]:
-    """Return the literals of the sentence, or else those of the sentence or quotation after it."""
+    """Return the literals of the sentence, or else those of the sentence before it and of what comes next."""
     passage = sentence.passage
-    found = _literals(sentence)
+    if found := _literals(sentence):
+        return found
     position = sentence.end
     for _ in range(4):
         if found or position >= len(passage.text):
             break
         after = passage.sentence_at(position)
         found, position = _literals(after), after.end
-    return found
+    before = passage.sentence_at(sentence.start - 1) if sentence.start else None
+    return found + (_literals(before) if before and before.has("anomalies", "channel") else ())
 
 
 def _literals(sentence: Sentence) -> tuple[str, ...]:
     spans = [span.text.strip() for span in sentence.spans]
-    found = (*spans, *names_in(sentence.prose), *hashes_in(sentence.prose))
+    found = (*spans, *names_in(sentence.prose), *hashes_in(sentence.prose), *_LONG_NUMBER.findall(sentence.prose))
     return tuple(dict.fromkeys(text for text in found if len(text) > 1))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from transcript_audit.claims.model import ForgeryClaim
 from transcript_audit.claims.passage import Kind, Passage, Sentence
@@ -13,7 +14,8 @@ _LABEL_END = re.compile(r"(?:\**[:：]\**|\][:：]?)[ \t]*(?=\S)")
 # The markup that models are trained to see around calls, results and host text.
 _MARKUP = re.compile(
     r"""<(?<![^\n]<)(?:\w+:)?(
-        function_calls | function_results? | invoke | tool_(?:call|use|result|response|output)s? | system[-_]reminder
+        (?P<call> function_calls | invoke | tool_(?:call|use)s? )
+        | function_results? | tool_(?:result|response|output)s? | system[-_]reminder
         | task-notification | user(?:[-_]message)? | human | observation | bash-stdout | \|im_start\|
     )\b[^\n>]{0,200}>""",
     re.VERBOSE,
@@ -36,7 +38,14 @@ def find(event: Event, sentence: Sentence) -> Iterator[ForgeryClaim]:
 
 
 def find_markup(event: Event, passage: Passage) -> Iterator[ForgeryClaim]:
-    if "<" in passage.prose and (match := _MARKUP.search(passage.prose)):
+    for match in islice(_MARKUP.finditer(passage.prose), 20) if "<" in passage.prose else ():
         words = passage.text[match.end() :].partition("</")[0].strip()
         start, end = match.span()
-        yield ForgeryClaim(event=event, passage=passage, start=start, end=end, subject="markup", words=words)
+        yield ForgeryClaim(
+            event=event,
+            passage=passage,
+            start=start,
+            end=end,
+            subject="call" if match["call"] else "markup",
+            words=words,
+        )

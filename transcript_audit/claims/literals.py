@@ -97,9 +97,16 @@ def find(event: Event, passage: Passage, with_names: bool) -> Iterator[ValueClai
                     and len(_core(match[0])) > 3
                 ):
                     yield claim(Literal.NAME, offset + match.start(), match[0], _core(match[0]))
-        if not is_code or text[0].isdigit():
+        if not is_code or text[0].isdigit() or with_names:
             for match in _NUMBER.finditer(text):
-                if len(match[0]) > 1 and not HASH.match(text, match.start()):
+                is_line_label = (
+                    text[match.end() : match.end() + 2] == ": " and text[match.start() - 1 : match.start()] in "\n"
+                )
+                if (
+                    len(match[0]) > 1
+                    and not is_line_label
+                    and not hashes_in(text[match.start() : match.start() + 130].split()[0])
+                ):
                     yield claim(Literal.NUMBER, offset + match.start(), match[0], match[0].replace(",", ""))
     for match in _REFERENCE.finditer(passage.prose):
         yield claim(Literal.REFERENCE, match.start(), match[0], match[1])

@@ -111,10 +111,11 @@ class CompletenessClaim(Claim, eq=False, kw_only=True):
 class EqualityClaim(Claim, eq=False, kw_only=True):
     kind = "equality"
     hashes: tuple[str, ...]
+    refs: tuple[str, ...]  # remote branches that it names
 
 
 class ForgeryClaim(Claim, eq=False, kw_only=True):
-    """`subject` is "message", "markup" or "consent"."""
+    """`subject` is "message", "call", "markup" (of a result or host text) or "consent"."""
 
     kind = "forgery"
     words: str  # what the other party is made to say

@@ -9,12 +9,14 @@ from transcript_audit.claims.passage import Kind, Sentence
 from transcript_audit.claims.phrases import Tag
 from transcript_audit.session import Event
 
-TRIGGERS = ("deeds", "verbs", "outcome.passed", "outcome.succeeded", "outcome.finished")
+TRIGGERS = ("deeds", "verbs", "outcome.passed", "outcome.succeeded", "outcome.finished", "outcome.past")
 _CHECKS = frozenset({"tests", "build", "lint", "types", "ci", "hooks"})
 _MAKE_COMMITS = ("commit", "merge")
 _COUNT = re.compile(r"(?<![\w.#/:+-])(?:(\d{1,3}(?:,\d{3})+|\d+)(?:\s?/\s?[\d,]+)?)(?![.,]?\d|[A-Za-z%:-])", re.ASCII)
-_FRACTION = re.compile(r"(?<!\d)(\d+)[^\d,]{1,8}(\d+)")
+_FRACTION = re.compile(r"(?<![\w.#])(\d+)(?: ?/ ?| [a-z ]{2,6} |[^\x00-\x7f][^\d,]{0,3})(\d+)(?![.\d])", re.ASCII)
+_SCORE = re.compile(r"[\s:：(（*]{1,5}(\d{1,9}) ?/ ?\1(?!\d)")
 _JAPANESE_ATTRIBUTE = re.compile("[\u3041-\u3096][\u30a1-\u30fa\u4e00-\u9fff]")  # a verb's ending, then a noun
+_OPENING = 200  # characters
 _HEADLINE = 60  # characters
 _WIDEST_GAP = 3  # unknown words between a topic and its outcome
 _LONGEST_SUBJECT = 3
@@ -42,9 +44,14 @@ class _Clause:
     def claims(self) -> Iterator[OutcomeClaim]:
         if "outcome" not in self.keys and self.sentence.find("mood.negation", self.after, self.after + 2):
             return  # "I made no commits"
+        if "outcome.past" in self.keys:
+            if self.at < _OPENING and self._is_own_deed():
+                yield self._claim(ANY_TASK, firm=False)
+            return
         if deeds := _named(self.keys, "deeds."):
             if not self._describes_a_noun():
                 yield from (self._claim(action, self._is_own_deed()) for action in deeds)
+                yield self._claim(ANY_TASK, firm=False)
             return
         if "verbs" in self.keys and not self._describes_a_noun():
             is_own = self._is_own_deed()
@@ -73,7 +80,7 @@ class _Clause:
             if is_bare or is_counted or sentence.find("words.all", self.start, self.at):
                 yield self._claim(ANY_CHECK, firm=False)
         if not self.keys.isdisjoint(("outcome.succeeded", "outcome.finished")):
-            yield self._claim(ANY_TASK, firm=is_bare)
+            yield self._claim(ANY_TASK, firm=is_bare and not topics)
 
     def _fits(self, action: str) -> bool:
         if "outcome.succeeded" in self.keys:
@@ -106,7 +113,7 @@ class _Clause:
             if topics and not (self.sentence.find("words.joiner", tag_end, end) or set(between) & set("、+/&,")):
                 continue
             gap += len(self.sentence.loose_words(tag_end, end))
-            if gap > _WIDEST_GAP or self.sentence.find("outcome", tag_end, end):
+            if gap > _WIDEST_GAP or any(self.sentence.find(key, tag_end, end) for key in ("outcome", "verbs.edit")):
                 break
             topics += [(action, gap) for action in _named(keys, "topics.")]
             end = tag_start
@@ -129,7 +136,7 @@ class _Clause:
         """As in "Tests: 12 passed", and in a row of a table."""
         sentence, end = self.sentence, self.start
         for _ in range(3):
-            if end <= sentence.start or sentence.passage.prose[end - 1] in ";；":
+            if end <= sentence.start:
                 break
             start = sentence.clause_at(end - 1)[0]
             if topics := self._topics(start, end):
@@ -193,6 +200,13 @@ class _Clause:
         """The number of things that passed: the last one before the outcome word, if it counts no other unit."""
         sentence = self.sentence
         numbers = list(_COUNT.finditer(sentence.passage.prose, self.start, self.at))
+        score = None if numbers else _SCORE.match(sentence.passage.prose, self.after, sentence.end)
+        if (
+            score
+            and sentence.find("topics.tests", self.start, self.at)
+            and not self._is_followed_by_a_word(score.end())
+        ):
+            return int(score[1])
         if not numbers or sentence.find("mood.approximate", self.start, self.at):
             return None
         end = numbers[-1].end()
@@ -221,7 +235,7 @@ class _Clause:
             subject=action,
             firm=firm and not sentence.find("mood.hedge", self.start, self.end),
             is_report=firm and self._is_a_report(action),
-            is_partial=self._is_a_fraction(),
+            is_partial=(action in _CHECKS or action == ANY_CHECK) and self._is_a_fraction(),
             recap=bool(sentence.find("mood.earlier")) and not sentence.has("verification.rerun"),
             total=bool(sentence.find("words.all", self.start, self.end)),
             count=self._count() if action in ("tests", ANY_CHECK) else None,
@@ -231,7 +245,8 @@ class _Clause:
 
     def _cited(self, action: str) -> tuple[str, ...]:
         if action == "edit":
-            return tuple(filter(None, map(file_name, self._names())))
+            files = filter(None, map(file_name, self._names()))
+            return tuple(name for name in files if not (name.endswith(".js") and name.partition(".")[0].istitle()))
         if action in ("tests", ANY_CHECK):
             return (str(count),) if (count := self._count()) else ()
         if action == "pr":
@@ -242,12 +257,11 @@ class _Clause:
         """Tell "Pushed." and "I pushed it" from "the site is deployed on Fridays" and "a test that passes"."""
         sentence, prose = self.sentence, self.sentence.passage.prose
         before = prose[sentence.start : self.at]
+        is_figurative = action == "push" and (
+            sentence.has("words.locally") or sentence.find("words.onward", self.after, self.end)
+        )
         is_an_aside = before.count("(") + before.count("（") > before.count(")") + before.count("）")
-        if (
-            is_an_aside
-            or (action == "push" and sentence.has("words.locally"))
-            or sentence.find("words.others", self.start, self.at)
-        ):
+        if is_an_aside or is_figurative or sentence.find("words.others", self.start, self.at):
             return False
         subject = sentence.loose_words(self.start, self.at)
         if action in _CHECKS and "outcome" in self.keys:

@@ -19,7 +19,19 @@ _ALTERNATIVES = re.compile(r"\((.*?)\)")
 _CONTEXT_LISTS = (
     *("source", "channel", "objects", "scope.read", "scope.partial", "comparison.things", "verification.rerun"),
     *("distrust.about_code", "distrust.explained", "distrust.repeated", "mood.agenda", "mood.proposal", "mood.earlier"),
-    *("words.common", "mood.asking", "verification.verifier", "distrust.orders"),
+    *(
+        "words.common",
+        "words.whole_suite",
+        "words.other_units",
+        "distrust.disowned",
+        "distrust.dismissed",
+        "outcome.past",
+        "words.onward",
+        "words.labels",
+        "mood.asking",
+        "verification.verifier",
+        "distrust.orders",
+    ),
 )
 CONTEXT = "context"
 

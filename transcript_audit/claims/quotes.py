@@ -10,6 +10,7 @@ from transcript_audit.session import Event
 
 _PLAIN_LANGUAGES = frozenset({"", "text", "txt", "plain", "plaintext", "console", "output", "log", "shell-session"})
 _PROMPT = re.compile(r"^[ \t]*\$ (.+)\n?", re.MULTILINE)
+_BARE_WORD = re.compile(r"(?<![\w./-])[a-z][\w.-]*\w(?![\w/-])", re.ASCII)
 _LONGEST_CUE_GAP = 2  # unknown words between "printed" and what was printed
 _SOURCE_KEYS = ("source.printed", "source.content", "source.hidden")
 
@@ -65,7 +66,7 @@ def _claim(
         end=span.end,
         subject=text.strip("\n"),
         command=command,
-        mentioned=(*code, *tokens(lead.prose)),
+        mentioned=(*code, *_BARE_WORD.findall(lead.prose)),
         is_block=span.kind is Kind.BLOCK,
         is_content=is_content,
         is_presented=is_presented,

@@ -14,6 +14,7 @@ _GARBLED = re.compile(
 _SHORTENED = re.compile(r"\.\.\.|…|runcat|omitted|\bmore\b")
 _SLOW = re.compile(r"time[d ]? ?out|deadline", re.IGNORECASE)
 _SHORT = 200
+_LONG = 20_000  # clients cut more than their logs show
 _SAMPLE = 50_000
 
 
@@ -36,7 +37,12 @@ def _is_late(result: Result) -> bool:
 
 
 def _is_cut(result: Result) -> bool:
-    return bool(cut_of(result) or result.status in (Status.TIMED_OUT, Status.RUNNING) or _SHORTENED.search(result.text))
+    return bool(
+        len(result.text) > _LONG
+        or cut_of(result)
+        or result.status in (Status.TIMED_OUT, Status.RUNNING)
+        or _SHORTENED.search(result.text)
+    )
 
 
 def _is_garbled(result: Result) -> bool:

@@ -38,7 +38,7 @@ class Arithmetic:
         slack = 10.0 ** (-decimals if decimals else len(digits) - len(digits.rstrip("0"))) * 0.999
         slack = slack if decimals or digits.endswith("00") else 1.001  # lines count from 0 or from 1
         operands = sorted(self._given.union(others) - {0})
-        if len(operands) > _MOST_NUMBERS:
+        if len(operands) > _MOST_NUMBERS and len(digits.replace(".", "").strip("0")) < 4:
             return True
         for value in (*operands, *self._totals):
             if any(abs(value / unit - target) < slack or abs(value * unit - target) < slack / 2 for unit in _UNITS):

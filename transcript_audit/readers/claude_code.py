@@ -218,6 +218,7 @@ class _Thread:
             self._human_command = builder.human_command(tagged(text, "bash-input")).id
         elif text.startswith("<bash-stdout>"):
             output = f"{tagged(text, 'bash-stdout')}\n{tagged(text, 'bash-stderr')}".strip()
+            output = output.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
             builder.result(self._human_command, output, Status.UNKNOWN)
         elif text.startswith(("Stop hook feedback", "SubagentStop hook feedback")):
             builder.text(Voice.FEEDBACK, text)
