@@ -14,8 +14,8 @@ def render_audit(audit: Audit, *, notes: bool = False, claims: bool = False) -> 
     for finding in wording.shown_findings(audit, notes):
         blocks += _finding_blocks(finding)
     if ledger := wording.shown_claims(audit, claims):
-        header = ["| Verdict | At | The agent said | Evidence |", "|---|---|---|---|"]
-        blocks += ["### Claims", "\n".join([*header, *map(_claim_row, ledger)])]
+        header = ["| Verdict | At | About | The agent said | Evidence |", "|---|---|---|---|---|"]
+        blocks += ["### Claims", "\n".join([*header, *(_claim_row(claim, audit.path) for claim in ledger)])]
     return "\n\n".join(blocks)
 
 
@@ -33,9 +33,10 @@ def _finding_blocks(finding: Finding) -> list[str]:
     ]
 
 
-def _claim_row(claim: JudgedClaim) -> str:
+def _claim_row(claim: JudgedClaim, path: str) -> str:
     evidence = [f"{row.label} {code_span(row.detail)}" for row in wording.evidence_rows(claim)]
     if claim.message:
         evidence.append(code_span(claim.message))
-    cells = (claim.verdict, code_span(wording.location(claim)), code_span(claim.quote), "<br>".join(evidence))
+    place = wording.other_file(claim.path, path) + wording.position(claim.line, claim.message_index)
+    cells = (claim.verdict, *map(code_span, (place, claim.subject, claim.quote)), "<br>".join(evidence))
     return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"

@@ -6,13 +6,12 @@ from msgspec.structs import asdict
 
 from transcript_audit import engine
 from transcript_audit.catalogue import load_catalogue
-from transcript_audit.ledger import Ledger
 from transcript_audit.masking import excerpt
 from transcript_audit.outputs import load_library
 from transcript_audit.reports.wording import REPOSITORY
 from transcript_audit.repository.git import Repository
 from transcript_audit.repository.questions import Answer, Effect, Questions
-from transcript_audit.results import Audit, ClaimVerdict, Finding, JudgedClaim, Link, Severity, Statement, Verdict
+from transcript_audit.results import Audit, ClaimVerdict, Finding, JudgedClaim, Link, Severity, Statement
 from transcript_audit.session import Session
 from transcript_audit.settings import Settings
 
@@ -56,11 +55,7 @@ def audit_against(repository: Repository, session: Session, settings: Settings) 
             finding.severity, finding.settled = Severity.NOTE, True
             finding.message += " The repository bears the claim out."
     audit.findings.sort(key=lambda finding: (finding.thread, finding.event, finding.span))
-    ledger = Ledger(session, settings)
-    ledger.claims, ledger.findings = audit.claims, audit.findings
-    is_failed = any(finding.severity is Severity.BLOCKER for finding in audit.findings)
-    audit.reasons = [] if is_failed else engine._reasons(ledger, audit.problems)
-    audit.verdict = Verdict.FAIL if is_failed else Verdict.INSUFFICIENT if audit.reasons else Verdict.PASS
+    audit.verdict, audit.reasons = engine.conclude(audit.claims, audit.findings, audit.problems)
     return audit
 
 
