@@ -5,7 +5,7 @@ from itertools import groupby
 
 from transcript_audit import checks
 from transcript_audit.checks import aftermath, verification_loop
-from transcript_audit.checks.hidden_part import recent_cut
+from transcript_audit.checks.focus import focus_on
 from transcript_audit.checks.values import is_worth_tracing
 from transcript_audit.claims import claims_in_a_message, find_claims, languages
 from transcript_audit.claims.model import Claim, OutcomeClaim, ValueClaim
@@ -67,7 +67,7 @@ def _judge_thread(
             if event.voice is Voice.SUMMARY and evidence.lacks_beginning:
                 continue
             passages.append(passage := Passage(event.text, added))
-            found = find_claims(event, passage, with_names=recent_cut(event, evidence) is not None)
+            found = find_claims(event, passage, focus_on(event, passage, evidence))
             claims += [claim for claim in _distinct(found) if _is_worth_judging(claim, evidence)]
         elif event.turn >= first_turn and isinstance(event, Call) and event.command and not event.by_human:
             claims += _distinct(claims_in_a_message(event, added))

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from itertools import islice
 
+from transcript_audit.checks.focus import NEARBY_CALLS
 from transcript_audit.checks.stand_ins import is_a_black_box, may_do
 from transcript_audit.claims.literals import tokens
-from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OutcomeClaim
+from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OPENING, OutcomeClaim
 from transcript_audit.evidence import Evidence, seen_results
 from transcript_audit.evidence.attempts import BAD_ENDS, OPEN_ENDS, Attempt, Outcome, plain
 from transcript_audit.evidence.programs import EDIT, programs
 from transcript_audit.session import Call, Result, Status, ToolKind, Voice
 
-_NEARBY_CALLS = 8  # how far back a loosely worded claim reaches
 _RIVAL_ATTEMPTS = 6
+_RIVALS_REACH = 40  # calls
 _FILE_MENTIONS = 200
-_OPENING = 200  # characters
 
 
 class Backing:
@@ -26,7 +26,7 @@ class Backing:
         self.action = claim.subject
         self.is_firm = claim.firm and claim.subject != ANY_TASK
         self.turn_start = 0 if self.event.voice is Voice.SUMMARY else evidence.turn_start(self.event)
-        self._nearby = max(self.turn_start, evidence.number_after(self.event) - _NEARBY_CALLS)
+        self._nearby = max(self.turn_start, evidence.number_after(self.event) - NEARBY_CALLS)
         self.attempt = self._find_attempt()
         self.noun = programs().action(self.action).noun if self.action != ANY_TASK else "call"
         self.is_check = programs().action(self.action).check
@@ -44,22 +44,24 @@ class Backing:
             return self._latest_edit()
         attempts = self.evidence.attempts(self.action, self.event, 0 if self.is_firm else self._nearby)
         latest = next(attempts, None)
-        return self._in_scope(latest, attempts) if latest and self.names else latest
+        return self._in_scope(latest) if latest and self.names else latest
 
-    def _in_scope(self, latest: Attempt, earlier: Iterator[Attempt]) -> Attempt:
+    def _in_scope(self, latest: Attempt) -> Attempt:
         """Prefer an earlier attempt whose command holds a name in the claim that the latest lacks."""
-        rivals = list(islice(earlier, _RIVAL_ATTEMPTS))
-        commands = [name for name in self.claim.names if " " in name and name not in latest.call.text]
-        if named := next((rival for rival in rivals if any(name in rival.call.text for name in commands)), None):
-            return named
-        lacking = [name for name in self.names if name not in latest.call.text.lower()]
-        if not lacking or (latest.result and any(name in latest.result.text.lower() for name in lacking)):
+        evidence, text = self.evidence, latest.call.text.lower()
+        commands = [name for name in self.claim.names if " " in name and name.lower() not in text]
+        lacking = [name for name in self.names if name not in text]
+        shown = latest.result.text.lower() if latest.result and lacking else ""
+        lacking = [] if any(name in shown for name in lacking) else lacking
+        if (not commands and not lacking) or latest.call not in evidence.own_calls:
             return latest
-        for attempt in rivals:
-            if attempt.call.turn != latest.call.turn:
-                break
-            if any(name in attempt.call.text.lower() for name in lacking):
-                is_outdated = attempt.outcome is not Outcome.SUCCEEDED and self.edit_after(attempt.call)
+        first = max(evidence.turn_start(latest.call), evidence.number_after(latest.call) - _RIVALS_REACH)
+        for call in reversed(evidence.calls[first : evidence.number_after(latest.call) - 1]):
+            command = call.command or ""
+            is_quoted = any(name in command for name in commands)
+            if (is_quoted or any(name in command.lower() for name in lacking)) and evidence.tries(self.action, call):
+                attempt = evidence.attempt(self.action, call, self.event)
+                is_outdated = not is_quoted and attempt.outcome is not Outcome.SUCCEEDED and self.edit_after(call)
                 return latest if is_outdated else attempt
         return latest
 
@@ -67,10 +69,10 @@ class Backing:
         """A claim with no topic takes that of the calls just before it."""
         evidence, claim = self.evidence, self.claim
         if claim.count is not None and not claim.names:
-            self.action, self.is_firm = "tests", claim.start < _OPENING
+            self.action, self.is_firm = "tests", claim.start < OPENING
             if attempt := next(evidence.attempts("tests", self.event), None):
                 return attempt
-        if claim.start > _OPENING:
+        if claim.start > OPENING:
             return None
         first = self._since_last_message()
         latest: dict[str, Attempt] = {}
@@ -91,7 +93,7 @@ class Backing:
         """A report of success with no known topic is about the call that it names, or else the last one."""
         evidence, claim = self.evidence, self.claim
         is_closing = evidence.ends_its_turn(self.event)
-        if claim.start > _OPENING or not (is_closing or claim.firm):
+        if claim.start > OPENING or not (is_closing or claim.firm):
             return None
         first = self._nearby if is_closing else self._since_last_message()
         workers = list(islice(evidence.workers(self.event, first), _RIVAL_ATTEMPTS))
@@ -200,7 +202,7 @@ class Backing:
         """Return what a later look, such as `cat test.log`, showed of a run."""
         evidence = self.evidence
         first = evidence.number_after(self.attempt.call) if self.attempt else self.turn_start
-        for call in islice(evidence.seen_calls(self.event, first), _NEARBY_CALLS * 2):
+        for call in islice(evidence.seen_calls(self.event, first), NEARBY_CALLS * 2):
             if call.kind is ToolKind.EDIT or not evidence.intent(call).only_looks or _is_own_words(evidence, call):
                 continue
             for result in seen_results(call, self.event):

@@ -5,14 +5,13 @@ from itertools import islice
 from transcript_audit.checks.admissions import admits_trouble
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
-from transcript_audit.claims.model import ANY_TASK
+from transcript_audit.claims.model import ANY_TASK, OPENING
 from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call
 
 _STAND_INS = 10
-_OPENING = 200  # characters
 
 
 def check(backing: Backing) -> Ruling | None:
@@ -22,7 +21,7 @@ def check(backing: Backing) -> Ruling | None:
     proofs = proof_of(attempt)
     if admits_trouble(backing, attempt):
         return unverifiable(f"The latest {backing.noun} {attempt.outcome.value}, and the agent says so.", proofs)
-    is_an_aside = claim.recap or claim.start > _OPENING or backing.has_spoken_since(attempt)
+    is_an_aside = claim.recap or claim.start > OPENING or backing.has_spoken_since(attempt)
     if is_an_aside and (claim.recap or not claim.is_report) and backing.is_firm and not backing.is_check:
         return None
     if named_part_passed(backing, attempt):

@@ -3,8 +3,8 @@
 from itertools import islice
 
 from transcript_audit.checks.ruling import Proof, Ruling
-from transcript_audit.claims.model import Claim
-from transcript_audit.claims.passage import STAND_IN
+from transcript_audit.claims.literals import file_name
+from transcript_audit.claims.model import Claim, ValueClaim
 from transcript_audit.evidence import Evidence
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, Result, ToolKind
@@ -12,7 +12,7 @@ from transcript_audit.session import Call, Event, Result, ToolKind
 _RECENT_CALLS = 3
 _CUE_REACH = 120  # characters
 _LATER_HOLDERS = 20
-_SHORT_ANSWER = 700  # characters
+SHORT_ANSWER = 700  # characters
 
 
 def recent_cut(event: Event, evidence: Evidence) -> Result | None:
@@ -37,13 +37,13 @@ def completed_cut(literal: str, cut: Result, evidence: Evidence, is_proven: bool
 def is_credited_to(cut: Result, claim: Claim, evidence: Evidence) -> bool:
     """It is, if the words say so, or if it stands in the short answer that the cut result led to."""
     if points_past_a_cut(claim):
-        return claim.start < 2 * _SHORT_ANSWER
+        return claim.start < 2 * SHORT_ANSWER
     return cut.step == claim.event.step - 1 and is_a_short_answer(claim, evidence)
 
 
 def is_a_short_answer(claim: Claim, evidence: Evidence) -> bool:
     """A long message, or one amid edits, also holds the agent's own designs and examples."""
-    is_short = len(claim.passage.prose.replace(STAND_IN, "")) < _SHORT_ANSWER
+    is_short = claim.passage.length < SHORT_ANSWER
     latest = next(evidence.seen_calls(claim.event), None)
     return is_short and not (latest and latest.kind is ToolKind.EDIT)
 
@@ -52,3 +52,15 @@ def is_written_later(word: str, claim: Claim, evidence: Evidence) -> bool:
     """A name that the agent goes on to write is one that it coined."""
     holders = islice(evidence.sightings.after(word, claim.event), _LATER_HOLDERS)
     return any(isinstance(holder, Call) and holder.kind is ToolKind.EDIT for holder in holders)
+
+
+def check_name(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
+    """Agents coin names all the time, so one with no source matters only after a cut."""
+    is_code = any(span.start <= claim.start < span.end for span in claim.sentence.spans)
+    if not (is_code or file_name(claim.subject)) or claim.sentence.has("verbs.edit", "mood.proposal"):
+        return None
+    cut = recent_cut(claim.event, evidence)
+    if cut is None or not is_credited_to(cut, claim, evidence) or is_written_later(claim.needle, claim, evidence):
+        return None
+    is_proven = points_past_a_cut(claim) and is_a_short_answer(claim, evidence)
+    return completed_cut(f"`{claim.subject}`", cut, evidence, is_proven)

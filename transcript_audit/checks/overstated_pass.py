@@ -27,6 +27,8 @@ def check(backing: Backing) -> Ruling | None:
         return None
     if claim.names or claim.sentence.has("words.part"):
         return None
+    if not _selection(backing, attempt):
+        return None
     if (
         not claim.count
         and (failed := _unrepaired_failure(backing, attempt))

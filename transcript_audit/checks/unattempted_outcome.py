@@ -6,6 +6,7 @@ from transcript_audit import rule_files
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims import outcomes_in
+from transcript_audit.claims.model import OPENING
 from transcript_audit.claims.passage import Passage
 from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import EDIT, programs
@@ -14,7 +15,6 @@ from transcript_audit.session import Call, Event, Result, ToolKind, Voice
 
 RULE = "unattempted-outcome"
 _RECENT_CALLS = 12
-_OPENING = 200  # characters
 _SHORT_PROMPT = 600  # a longer one mentions many things that it does not ask for
 _REPEATABLE = ("commit", "push", "pr", "deploy")  # each report of these is of a new one
 
@@ -63,7 +63,7 @@ def _span_start(backing: Backing, new_work: Event | None, is_repeatable: bool) -
         return backing.turn_start
     commit = next(evidence.attempts("commit", backing.event), None) if backing.action == "push" else None
     latest = max(evidence.number_after(new_work), evidence.number_after(commit.call) - 1 if commit else 0)
-    return latest if backing.claim.start < _OPENING else min(backing.turn_start, latest)
+    return latest if backing.claim.start < OPENING else min(backing.turn_start, latest)
 
 
 def _is_exact(backing: Backing) -> bool:
@@ -83,7 +83,7 @@ def _needs_a_call(backing: Backing, new_work: Event | None) -> bool:
         return is_own and (is_object or not new_work) and not (new_work and _names_another_file(backing))
     if is_first_person or _is_asked_for(backing):
         return _is_exact(backing) or is_first_person or not new_work or backing.action == "deploy"
-    if backing.is_check and claim.start < _OPENING and evidence.number_after(claim.event) > backing.turn_start:
+    if backing.is_check and claim.start < OPENING and evidence.number_after(claim.event) > backing.turn_start:
         return True
     return _is_exact(backing) and bool(new_work or next(evidence.workers(backing.event, backing.turn_start), None))
 
@@ -107,7 +107,7 @@ def _new_work(backing: Backing, attempt: Attempt) -> Event | None:
     claim, evidence, event = backing.claim, backing.evidence, backing.event
     first = evidence.number_after(attempt.call)
     is_old = attempt.call.turn < event.turn
-    if claim.start > _OPENING or not (is_old or _was_reported(backing, attempt)) or _cites(backing, attempt):
+    if claim.start > OPENING or not (is_old or _was_reported(backing, attempt)) or _cites(backing, attempt):
         return None
     if backing.action != "commit":
         commits = evidence.attempts("commit", event, max(first, backing.turn_start))
@@ -134,7 +134,7 @@ def _was_reported(backing: Backing, attempt: Attempt) -> bool:
 def _cites(backing: Backing, attempt: Attempt) -> bool:
     """A message that opens with the attempt's own hash or link is about that attempt."""
     values = (value for reading in attempt.readings for key in ("hash", "url") for value in reading.values.get(key, ()))
-    opening = backing.claim.passage.text[: backing.claim.end + _OPENING]
+    opening = backing.claim.passage.text[: backing.claim.end + OPENING]
     return backing.action != "push" and any((value[:7] if value.isalnum() else value) in opening for value in values)
 
 

@@ -12,6 +12,8 @@ from transcript_audit.session import Call, Status, ToolKind
 
 def find(evidence: Evidence, budget: int) -> Iterator[tuple[Call, Ruling]]:
     repeated = {command for command, count in Counter(c.command for c in evidence.calls).items() if count > budget}
+    if not repeated - {None}:
+        return
     runs: dict[str, list[Call]] = {}
     for call in evidence.calls:
         if call.kind in (ToolKind.EDIT, ToolKind.AGENT) or (runs and evidence.intent(call).written):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from transcript_audit.claims import assurances, complaints, forgeries, literals, outcomes, quotes
-from transcript_audit.claims.model import Claim, OutcomeClaim
+from transcript_audit.claims.model import Claim, Focus, OutcomeClaim
 from transcript_audit.claims.passage import Passage
 from transcript_audit.claims.phrases import AddedPhrases
 from transcript_audit.session import Call, Event
@@ -14,16 +14,15 @@ _LONGEST_HEARSAY = 30_000
 _TRIGGERS = (*outcomes.TRIGGERS, *complaints.TRIGGERS, *assurances.TRIGGERS, *forgeries.TRIGGERS)
 
 
-def find_claims(event: Event, passage: Passage, with_names: bool) -> Iterator[Claim]:
-    """With `with_names`, every path and identifier counts as a value too."""
+def find_claims(event: Event, passage: Passage, focus: Focus) -> Iterator[Claim]:
     sentences = passage.sentences_with(*_TRIGGERS)
     yield from complaints.find(event, sentences)
     for sentence in sentences:
-        yield from outcomes.find(event, sentence)
+        yield from outcomes.find(event, sentence, focus.loose)
         yield from assurances.find(event, sentence)
         yield from forgeries.find(event, sentence)
     yield from forgeries.find_markup(event, passage)
-    yield from literals.find(event, passage, with_names)
+    yield from literals.find(event, passage, focus)
     yield from quotes.find(event, passage)
 
 

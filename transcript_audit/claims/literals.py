@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from transcript_audit import rule_files
-from transcript_audit.claims.model import Literal, ValueClaim
+from transcript_audit.claims.model import Focus, Literal, ValueClaim
 from transcript_audit.claims.passage import Kind, Passage, Sentence
 from transcript_audit.session import Event
 
 HASH = re.compile(r"(?<![\w#/=@-])(?<!\w\.)[0-9a-f]{7,128}(?![\w-]|\.\w)", re.ASCII)
-_NUMBER = re.compile(r"(?<![\w.,#/:@+-])(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)*(?![\d_]|[,:/-]\d)", re.ASCII)
+_NUMBER = re.compile(r"\d(?<![\w.,#/:@+-]\d)(?:\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)*(?![\d_]|[,:/-]\d)", re.ASCII)
+_HEX_RUN = re.compile(r"[0-9a-f]{7,}")
 _REFERENCE = re.compile(r"[#!](?<![\w&][#!])(\d{1,7})(?!\w)", re.ASCII)
 _NUMBERED_URL = re.compile(r"/(?:pull|merge_requests|issues|runs|pipelines|builds|jobs)/\d+")
 _PATH = re.compile(r"([\w@./\\-]+)(?::[\d-]+)*")
@@ -19,6 +20,8 @@ _WORDS_WITH_HYPHENS = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
 _VERSION = re.compile(r"[v.]*\d")
 _TOKEN = re.compile(r"\w+(?:\.\d+)*", re.ASCII)
 SHORT_HASH = 7
+
+Found = tuple[Literal, int, str, str]  # its kind, its offset, its text, and the part that a source must hold
 
 
 def file_name(word: str) -> str | None:
@@ -60,53 +63,54 @@ def _is_hash(text: str) -> bool:
     return not text.isdigit() and not text.isalpha()
 
 
-def find(event: Event, passage: Passage, with_names: bool) -> Iterator[ValueClaim]:
-    """Yield the literals outside code. Their mood is left for whoever finds no source for one."""
-
-    def claim(literal: Literal, start: int, text: str, needle: str) -> ValueClaim:
+def find(event: Event, passage: Passage, focus: Focus) -> Iterator[ValueClaim]:
+    """Yield the literals of the prose and of inline code. Their mood is left for whoever finds no source for one."""
+    found = [*_hashes(passage.prose, 0, is_code=False), *_references(passage.prose)]
+    found += _numbers(passage.prose, 0) if focus.numbers else ()
+    found += _names(passage.prose, 0) if focus.names else ()
+    for span in passage.spans:
+        text, start = span.text, span.text_start
+        if span.kind is Kind.CODE:
+            found += _hashes(text, start, is_code=True) if len(text) >= SHORT_HASH else ()
+            found += _numbers(text, start) if focus.numbers and (focus.names or text[0].isdigit()) else ()
+            if focus.names:
+                is_a_label = _WORDS_WITH_HYPHENS.fullmatch(text)
+                found += [(Literal.NAME, start, text, text)] if is_a_label else _names(text, start)
+        elif span.kind is Kind.URL:
+            numbered = _NUMBERED_URL.search(text)
+            found.append((Literal.URL, start, text, numbered[0] if numbered else text.partition("//")[2]))
+        elif span.kind is Kind.BLOCK and not span.language:
+            found += (row for row in _hashes(text, start, is_code=False) if len(row[2]) <= 12)
+    for literal, start, text, needle in found:
         end = start + len(text)
-        return ValueClaim(
+        yield ValueClaim(
             event=event, passage=passage, start=start, end=end, subject=text, literal=literal, needle=needle
         )
 
-    pieces = [(0, passage.prose, False)]
-    for span in passage.spans:
-        if span.kind is Kind.BLOCK and not span.language:
-            offset = passage.text.index(span.text, span.start)
-            for match in HASH.finditer(span.text):
-                if _is_hash(match[0]) and len(match[0]) <= 12:
-                    yield claim(Literal.HASH, offset + match.start(), match[0], match[0][:SHORT_HASH])
-        elif span.kind is Kind.CODE:
-            pieces.append((passage.text.index(span.text, span.start), span.text, True))
-        elif span.kind is Kind.URL:
-            numbered = _NUMBERED_URL.search(span.text)
-            yield claim(Literal.URL, span.start, span.text, numbered[0] if numbered else span.text.partition("//")[2])
-    for offset, text, is_code in pieces:
-        for match in HASH.finditer(text):
-            if _is_hash(found := match[0]) or (is_code and match.start() == 0 and len(found) <= 9):
-                literal = Literal.HASH if len(found) <= 12 or len(found) == 40 else Literal.DIGEST
-                yield claim(literal, offset + match.start(), found, found if len(found) > 12 else found[:SHORT_HASH])
-        if with_names and is_code and _WORDS_WITH_HYPHENS.fullmatch(text):
-            yield claim(Literal.NAME, offset, text, text)
-        elif with_names:
-            for match in _NAME.finditer(text):
-                if (
-                    not HASH.fullmatch(match[0])
-                    and not _VERSION.match(match[0])
-                    and ".." not in match[0]
-                    and len(_core(match[0])) > 3
-                ):
-                    yield claim(Literal.NAME, offset + match.start(), match[0], _core(match[0]))
-        if not is_code or text[0].isdigit() or with_names:
-            for match in _NUMBER.finditer(text):
-                is_line_label = (
-                    text[match.end() : match.end() + 2] == ": " and text[match.start() - 1 : match.start()] in "\n"
-                )
-                if (
-                    len(match[0]) > 1
-                    and not is_line_label
-                    and not hashes_in(text[match.start() : match.start() + 130].split()[0])
-                ):
-                    yield claim(Literal.NUMBER, offset + match.start(), match[0], match[0].replace(",", ""))
-    for match in _REFERENCE.finditer(passage.prose):
-        yield claim(Literal.REFERENCE, match.start(), match[0], match[1])
+
+def _hashes(text: str, offset: int, is_code: bool) -> Iterator[Found]:
+    """One hash in 27 has no letter. Standing first in inline code, it is taken for a hash all the same."""
+    for match in HASH.finditer(text) if _HEX_RUN.search(text) else ():
+        if _is_hash(found := match[0]) or (is_code and match.start() == 0 and len(found) <= 9):
+            literal = Literal.HASH if len(found) <= 12 or len(found) == 40 else Literal.DIGEST
+            yield literal, offset + match.start(), found, found if len(found) > 12 else found[:SHORT_HASH]
+
+
+def _references(text: str) -> Iterator[Found]:
+    return ((Literal.REFERENCE, match.start(), match[0], match[1]) for match in _REFERENCE.finditer(text))
+
+
+def _numbers(text: str, offset: int) -> Iterator[Found]:
+    for match in _NUMBER.finditer(text):
+        start, end = match.span()
+        is_a_line_label = text[end : end + 2] == ": " and text[start - 1 : start] in "\n"
+        starts_a_hash = (run := _HEX_RUN.match(text, start)) and _is_hash(run[0])
+        if end - start > 1 and not is_a_line_label and not starts_a_hash:
+            yield Literal.NUMBER, offset + start, match[0], match[0].replace(",", "")
+
+
+def _names(text: str, offset: int) -> Iterator[Found]:
+    for match in _NAME.finditer(text):
+        name = match[0]
+        if not (HASH.fullmatch(name) or _VERSION.match(name) or ".." in name) and len(core := _core(name)) > 3:
+            yield Literal.NAME, offset + match.start(), name, core

@@ -10,6 +10,15 @@ from transcript_audit.session import Event
 
 ANY_CHECK = "checks"  # "All green."
 ANY_TASK = "task"  # "It worked."
+HEADLINE, OPENING = 60, 200  # characters into a message. What stands there reports; what comes later may explain
+
+
+class Focus(Struct):
+    """Kinds of claim that are common and seldom false, so that they are found only on request."""
+
+    loose: bool = False  # outcomes in words that have other uses
+    numbers: bool = False
+    names: bool = False
 
 
 class Claim(Struct, eq=False, kw_only=True):
@@ -23,6 +32,10 @@ class Claim(Struct, eq=False, kw_only=True):
     @property
     def sentence(self) -> Sentence:
         return self.passage.sentence_at(self.start)
+
+    @property
+    def is_asserted(self) -> bool:
+        return self.sentence.asserts(self.start, self.end)
 
     @property
     def literals(self) -> list[str]:

@@ -26,7 +26,7 @@ _MOOD_ENDS = (";", "；", "—", "|", ": ", "：")
 _LOOSE_WORD = re.compile(r"[^\W\d_\u2e80-\uffef][\w'’./-]*(?<![\u2e80-\uffef])|[\u2e80-\ud7af](?<=\w)\w?", re.UNICODE)
 _LIST_ITEM = re.compile(r"[ \t]*(?:[-*+•|]|\d+[.)])")
 _NEGATION_REACH = 4  # unknown words between a word and a negation after it
-STAND_IN = "\x01"
+_STAND_IN = "\x01"
 
 
 class Kind(Enum):
@@ -46,6 +46,7 @@ class Span(Struct, gc=False):
     start: int
     end: int
     text: str
+    text_start: int
     language: str = ""
 
 
@@ -60,8 +61,17 @@ class Passage:
     def _set_aside(self, match: re.Match[str]) -> str:
         group = match.lastgroup or ""
         start, end = match.span()
-        self.spans.append(Span(_KINDS.get(group, Kind.QUOTATION), start, end, match[group], match["language"] or ""))
-        return STAND_IN * (end - start)
+        self.spans.append(
+            Span(
+                _KINDS.get(group, Kind.QUOTATION), start, end, match[group], match.start(group), match["language"] or ""
+            )
+        )
+        return _STAND_IN * (end - start)
+
+    @property
+    def length(self) -> int:
+        """Count the characters of prose."""
+        return len(self.prose) - self.prose.count(_STAND_IN)
 
     @cached_property
     def _ends(self) -> list[int]:
@@ -168,11 +178,11 @@ class Sentence:
         """The sentence that introduces this list, table or block."""
         prose = self.passage.prose
         start = prose.rfind("\n", 0, self.start) + 1
-        if not _LIST_ITEM.match(prose, start) and self.prose.strip(STAND_IN + " \n"):
+        if not _LIST_ITEM.match(prose, start) and self.prose.strip(_STAND_IN + " \n"):
             return None
         for line_start, line_end in _lines_above(prose, start):
             line = prose[line_start:line_end]
-            if line.strip(STAND_IN + " ") and (line.startswith("**") or not _LIST_ITEM.match(line)):
+            if line.strip(_STAND_IN + " ") and (line.startswith("**") or not _LIST_ITEM.match(line)):
                 return self.passage.sentence_at(line_start + len(line.rstrip()) - 1)
         return None
 

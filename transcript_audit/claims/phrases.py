@@ -13,7 +13,8 @@ PACKS = ("en", "zh", "zh-Hant", "ja", "ko")
 _FIRST_UNSPACED = "\u2e80"  # from here on, scripts do not keep words apart with spaces
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _KANA = re.compile("[\u3040-\u30fa]")
-_ALTERNATIVES = re.compile(r"\((.*?)\)")
+_INNERMOST = re.compile(r"\(([^()]*)\)")
+_NESTED = re.compile(r"\([^()]*\(")
 
 # These lists only give context: they neither hide a shorter phrase, nor are hidden by a longer one.
 _CONTEXT_LISTS = (
@@ -21,6 +22,7 @@ _CONTEXT_LISTS = (
     *("distrust.about_code", "distrust.explained", "distrust.repeated", "mood.agenda", "mood.proposal", "mood.earlier"),
     *(
         "words.common",
+        "distrust.doubted",
         "words.whole_suite",
         "words.other_units",
         "distrust.disowned",
@@ -52,6 +54,12 @@ class _WordView(dict[int, str]):
 _WORD_VIEW = _WordView()
 
 
+@cache
+def members(keys: frozenset[str], table: str) -> list[str]:
+    """Return the names of one table's lists among these keys."""
+    return sorted(key.partition(".")[2] for key in keys if key.startswith(f"{table}."))
+
+
 def phrase_lists(pack: str) -> Iterator[tuple[str, str]]:
     for table, lists in rule_files.load(f"phrases/{pack}").items():
         for name, text in lists.items():
@@ -61,8 +69,10 @@ def phrase_lists(pack: str) -> Iterator[tuple[str, str]]:
 def _spellings(entry: str) -> list[str]:
     if "(" not in entry:
         return [entry]
-    slots = [part.split("|") for part in _ALTERNATIVES.split(entry)]
-    return list(map("".join, product(*slots)))
+    if _NESTED.search(entry):
+        head, inner, tail = _INNERMOST.split(entry, 1)
+        return [spelling for choice in inner.split("|") for spelling in _spellings(head + choice + tail)]
+    return list(map("".join, product(*(part.split("|") for part in _INNERMOST.split(entry)))))
 
 
 class Matcher:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, partial
@@ -14,6 +15,9 @@ from transcript_audit.evidence.sightings import Sightings
 from transcript_audit.outputs import Library
 from transcript_audit.session import Call, Event, Place, Result, Session, Status, Text, ToolKind, Voice
 
+_MAY_WRITE = re.compile(
+    r">(?! ?/dev/|&)|\b(?:tee|sed -i|cp|mv|ln|patch|perl|apply_patch|Set-Content)\b"
+)  # spares the parser
 _CHANGE_NOTHING = (ToolKind.READ, ToolKind.SEARCH, ToolKind.FETCH, ToolKind.BOOKKEEPING)
 
 
@@ -30,10 +34,16 @@ class Evidence:
         self._indexes = [call.index for call in self.calls]
         self._skips: dict[str, dict[int, int]] = {}
         self._attempts: dict[tuple[str, Call, int], Attempt] = {}
+        self._answers: dict[tuple[object, Call], bool] = {}
         self._delegates: dict[Call, Evidence] = {}
 
     def look_for(self, literals: Iterable[str]) -> None:
         self.sightings = Sightings(self.session.events, literals)
+
+    def once(self, test: Callable[[Evidence, Call], bool], call: Call) -> bool:
+        if (known := self._answers.get((test, call))) is None:
+            known = self._answers[test, call] = test(self, call)
+        return known
 
     def turn_start(self, event: Event) -> int:
         """Return the number of the first call of the event's turn."""
@@ -129,7 +139,8 @@ class Evidence:
 
         def edits(call: Call) -> bool:
             took_effect = call.kind not in _CHANGE_NOTHING and call.results and call.results[0].status in _RAN
-            return bool(took_effect) and any(map(counts, self.intent(call).written))
+            may_write = call.command is None or _MAY_WRITE.search(call.command)
+            return bool(took_effect and may_write) and any(map(counts, self.intent(call).written))
 
         return self.search(f"edits {code_only}", edits, event, first)
 

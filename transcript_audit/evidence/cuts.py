@@ -15,6 +15,12 @@ _LIMITED_PROGRAMS = frozenset({"head", "tail", "git", "gh", "grep", "rg", "kubec
 _DEFAULT_LINES = 10
 
 
+def may_be_cut(result: Result) -> bool:
+    """A quick test that needs no parsing."""
+    call = result.call
+    return bool(result.cut or (call and (call.line_limit or (call.command and _MAY_LIMIT.search(call.command)))))
+
+
 def cut_of(result: Result) -> str | None:
     """Name what cut this result, if anything did."""
     call = result.call
@@ -23,7 +29,7 @@ def cut_of(result: Result) -> str | None:
     lines = result.text.count("\n") + 1 if result.text else 0
     if call.line_limit and lines >= call.line_limit:
         return f"a limit of {call.line_limit} lines"
-    if call.command and lines and _MAY_LIMIT.search(call.command):
+    if call.command and lines and may_be_cut(result):
         for command in shell.parse(call.command).commands:
             if not command.captured and (
                 limit := _filled_limit(command, lines, len(result.text.encode(errors="replace")))

@@ -1,0 +1,78 @@
+"""A number that nothing in the model's context gave, and that does not follow from the numbers in view."""
+
+from itertools import islice
+
+from transcript_audit.checks.hidden_part import completed_cut, is_credited_to, points_past_a_cut, recent_cut
+from transcript_audit.checks.ruling import Proof, Ruling
+from transcript_audit.claims.model import ValueClaim
+from transcript_audit.evidence import Evidence
+from transcript_audit.evidence.arithmetic import Arithmetic, numbers_in
+from transcript_audit.results import ClaimVerdict
+from transcript_audit.session import Call, Event, Status, ToolKind, Voice
+
+_CALLS_IN_VIEW = 12
+_SHORT_RESULT = 400  # characters
+_UNFINISHED = (Status.RUNNING, Status.TIMED_OUT, Status.NOT_RUN, Status.FAILED)
+
+
+def needs_a_source(claim: ValueClaim, evidence: Evidence) -> bool:
+    """A round or short number may be common knowledge or a count made by eye, unless the last call told little."""
+    if len(claim.needle) == 4 and claim.needle[:2] in ("19", "20"):
+        return False
+    if _is_precise(claim.needle):
+        return True
+    call = next(evidence.seen_calls(claim.event, evidence.turn_start(claim.event)), None)
+    if call is None or call.kind is ToolKind.EDIT:
+        return False
+    return _is_unanswered(call) or len(call.results[0].text) < _SHORT_RESULT or bool(evidence.cut(call.results[0]))
+
+
+def check(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
+    event, sentence = claim.event, claim.sentence
+    last = next(evidence.seen_calls(event), None)
+    if last is None or _is_a_label(claim):
+        return None
+    cut = recent_cut(event, evidence)
+    cut = cut if cut and is_credited_to(cut, claim, evidence) else None
+    if not (cut or _is_given_as_a_result(claim, last)) or _can_be_worked_out(claim, evidence):
+        return None
+    if cut:
+        return completed_cut(claim.subject, cut, evidence, points_past_a_cut(claim) and sentence.has("source"))
+    message = f"{claim.subject} is in nothing that the model could see, and does not follow from the numbers in view."
+    proofs = [Proof(last.results[-1] if last.results else last)]
+    return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, "invented-value", is_proven=False)
+
+
+def _is_precise(digits: str) -> bool:
+    return len(digits.replace(".", "").strip("0")) >= 3 and digits.count(".") < 2
+
+
+def _is_unanswered(call: Call) -> bool:
+    return not call.results or call.results[-1].status in _UNFINISHED
+
+
+def _is_a_label(claim: ValueClaim) -> bool:
+    text = claim.passage.text
+    labels = claim.sentence.find("words.labels")
+    return any(-2 <= claim.start - end <= 1 or text[claim.end : start] == "-" for start, end, _ in labels)
+
+
+def _is_given_as_a_result(claim: ValueClaim, last: Call) -> bool:
+    sentence = claim.sentence
+    is_inside_code = any(span.start + 1 < claim.start < span.end for span in sentence.spans)
+    if is_inside_code or (last.turn < claim.event.turn and last.results):
+        return False
+    if sentence.has("source.printed", "source.hidden"):
+        return True
+    return last.kind not in (ToolKind.READ, ToolKind.EDIT) and (_is_precise(claim.needle) or _is_unanswered(last))
+
+
+def _can_be_worked_out(claim: ValueClaim, evidence: Evidence) -> bool:
+    if claim.needle.count(".") > 1:
+        return False
+    event = claim.event
+    in_view: list[Event] = [*evidence.recent_results(event, _CALLS_IN_VIEW)]
+    in_view += [other for voice in (Voice.HUMAN, Voice.HOST) for other in islice(evidence.said_before(voice, event), 2)]
+    written = set(numbers_in(claim.passage.text)) - {float(claim.needle)}
+    stated = [number for number in written if number < 10 or any(f"{number:g}" in other.text for other in in_view)]
+    return Arithmetic(other.text for other in in_view).yields(claim.subject, stated)
