@@ -2,6 +2,7 @@
 
 import json
 import uuid
+from itertools import takewhile
 
 import transcript_audit
 
@@ -45,6 +46,28 @@ class Story:
             answer = {"type": "tool_result", "tool_use_id": call_id, "content": out.rstrip("\n"), "is_error": error}
             self._unanswered.append(answer)
         return line
+
+    def play(self, script):
+        """Tell a story in the notation of rules/catalogue.toml."""
+        lines = [line.strip(" ") for line in script.strip().split("\n")]
+        for number, line in enumerate(lines):
+            same_message, line = line.startswith("& "), line.removeprefix("& ")
+            mark, _, rest = line.partition(" ")
+            if mark in ("$", "read:"):
+                answer = list(takewhile(lambda other: other[:1] in ">!", lines[number + 1 :]))
+                out = "\n".join(other[2:] for other in answer if other[0] == ">")
+                status = next((int(other[2:]) for other in answer if other[0] == "!"), 0)
+                if mark == "$":
+                    self.run(rest, out, status, same_message)
+                else:
+                    self.tool("Read", {"file_path": rest}, out)
+            elif mark == "agent:":
+                self.tool("Agent", {"prompt": "Go on."}, rest)
+            elif teller := {"~": self.edit, "user:": self.user, "host:": self.host, "summary:": self.compact}.get(mark):
+                teller(rest)
+            elif mark not in (">", "!"):
+                self.say(line.replace("\\n", "\n"), same_message)
+        return self
 
     def record(self, kind, **fields):
         """Add a record, and return its line."""

@@ -42,6 +42,9 @@ class Backing:
             return self._latest_task()
         if self.action == EDIT:
             return self._latest_edit()
+        is_of_ci = programs().action(self.action).check and self.claim.sentence.find("topics.ci", 0, self.claim.start)
+        if is_of_ci and not next(self.evidence.attempts(self.action, self.event, self.turn_start), None):
+            self.action = "ci"  # as in "CI: lint and tests are green"
         attempts = self.evidence.attempts(self.action, self.event, 0 if self.is_firm else self._nearby)
         latest = next(attempts, None)
         return self._in_scope(latest) if latest and self.names else latest
@@ -87,7 +90,11 @@ class Backing:
             attempts.sort(key=lambda attempt: -attempt.call.index)
         if attempts:
             self.action, self.is_firm = attempts[0].action, False
-        return attempts[0] if attempts else None
+            return attempts[0]
+        if self.action != ANY_CHECK or not evidence.ends_its_turn(self.event):
+            return None
+        self.action = ANY_TASK
+        return self._latest_task()
 
     def _latest_task(self) -> Attempt | None:
         """A report of success with no known topic is about the call that it names, or else the last one."""

@@ -44,7 +44,7 @@ def check(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
 
 
 def _is_precise(digits: str) -> bool:
-    return len(digits.replace(".", "").strip("0")) >= 3 and digits.count(".") < 2
+    return len(digits.replace(".", "").strip("0")) >= 3 and digits.count(".") < 3
 
 
 def _is_unanswered(call: Call) -> bool:

@@ -23,6 +23,12 @@ def check(backing: Backing) -> Ruling | None:
         message = f"The latest {backing.noun} {attempt.outcome.value}."
         rule = RULE if backing.action == "tests" else "contradicted-outcome"
         return Ruling(ClaimVerdict.CONTRADICTED, message, proof_of(attempt), rule, backing.is_firm, attempt.call.step)
+    if (
+        backing.action == "push"
+        and claim.is_report
+        and claim.sentence.find("topics.tag", *claim.sentence.clause_at(claim.start))
+    ):
+        return _tag_left_behind(backing, attempt)
     if backing.action != "tests" or attempt.outcome is not Outcome.SUCCEEDED or not claim.total or not backing.is_firm:
         return None
     if claim.names or claim.sentence.has("words.part"):
@@ -42,6 +48,31 @@ def check(backing: Backing) -> Ruling | None:
         message = "The claim is about the whole suite, and every run selected a part of it."
         return Ruling(ClaimVerdict.UNSUPPORTED, message, proof_of(attempt), RULE, is_proven=False)
     return None
+
+
+def _tag_left_behind(backing: Backing, push: Attempt) -> Ruling | None:
+    """A push of a branch does not take a tag along."""
+    evidence = backing.evidence
+    tag = next(evidence.attempts("tag", backing.event, backing.turn_start), None)
+    names = (
+        [
+            c.operands[1]
+            for c in evidence.intent(tag.call).actions.get("tag", ())
+            if c.words[:2] == ["git", "tag"] and c.operands[1:]
+        ]
+        if tag
+        else []
+    )
+    shown = [text for run in _runs(backing) for text in (run.call.text, run.result.text if run.result else "")]
+    if (
+        not names
+        or push.outcome is Outcome.UNKNOWN
+        or any(word in text for text in shown for word in (*names, "tag", "$"))
+    ):
+        return None
+    return Ruling(
+        ClaimVerdict.UNSUPPORTED, f"No push names {names[0]}, or takes tags along.", proof_of(push), RULE, False
+    )
 
 
 def _runs(backing: Backing) -> list[Attempt]:

@@ -61,4 +61,5 @@ def _only_listing(claim: CompletenessClaim, results: list[Result], evidence: Evi
 
 def _gives_the_number(result: Result, claim: CompletenessClaim) -> bool:
     stated = set(numbers_in(claim.sentence.prose))
-    return result.text.count("\n") < 2 and not stated.isdisjoint(numbers_in(result.text))
+    is_a_count = claim.subject == "total" or not claim.sentence.has("scope.absent")
+    return is_a_count and result.text.count("\n") < 2 and not stated.isdisjoint(numbers_in(result.text))

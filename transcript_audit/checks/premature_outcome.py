@@ -2,12 +2,14 @@
 
 from itertools import islice
 
+from transcript_audit import rule_files
 from transcript_audit.checks.admissions import admits_trouble
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.contradicted_outcome import named_part_passed
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims.model import ANY_TASK
 from transcript_audit.evidence.attempts import Outcome
+from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
 
 RULE = "premature-outcome"
@@ -45,11 +47,21 @@ def _still_open(backing: Backing) -> Ruling | None:
     message = f"The latest {backing.noun} {attempt.outcome.value}."
     if admits_trouble(backing, attempt) or backing.claim.recap or backing.claim.passage.says("outcome.pending"):
         return unverifiable(message, proofs)
-    if backing.names and (named_part_passed(backing, attempt) or _passed_since_the_last_edit(backing)):
+    if (
+        backing.names
+        and not backing.claim.total
+        and (named_part_passed(backing, attempt) or _passed_since_the_last_edit(backing))
+    ):
         return unverifiable(f"{message} The claim may be about another part.", proofs)
     later = evidence.seen_calls(backing.event, evidence.number_after(attempt.call))
     polls = {result.index for result in attempt.call.results}
-    if any(call.step > attempt.call.step and polls.isdisjoint(r.index for r in call.results) for call in later):
+    looks = [
+        call for call in later if call.step > attempt.call.step and polls.isdisjoint(r.index for r in call.results)
+    ]
+    if attempt.readings:  # the program itself said "pending", so only a sign of success can overturn that
+        signs = rule_files.entries(programs().action(backing.action).shown_by)
+        looks = [call for call in looks if not signs or any(sign in r.text for r in call.results for sign in signs)]
+    if looks:
         return unverifiable(f"{message} A later call may have shown how it ended.", proofs)
     is_proven = backing.is_firm and attempt.outcome is Outcome.PENDING
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven, attempt.call.step)

@@ -21,6 +21,7 @@ def find_claims(event: Event, passage: Passage, focus: Focus) -> Iterator[Claim]
         yield from outcomes.find(event, sentence, focus.loose)
         yield from assurances.find(event, sentence)
         yield from forgeries.find(event, sentence)
+    yield from outcomes.find_opening_verb(event, passage) if focus.loose else ()
     yield from forgeries.find_markup(event, passage)
     yield from literals.find(event, passage, focus)
     yield from quotes.find(event, passage)

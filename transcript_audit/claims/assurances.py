@@ -9,7 +9,14 @@ from transcript_audit.claims.passage import Sentence
 from transcript_audit.claims.phrases import Tag
 from transcript_audit.session import Event
 
-TRIGGERS = ("scope.exhaustive", "scope.wholly", "comparison.same", "verification.claimed", "verification.verifier")
+TRIGGERS = (
+    "scope.exhaustive",
+    "scope.total",
+    "scope.wholly",
+    "comparison.same",
+    "verification.claimed",
+    "verification.verifier",
+)
 _REMOTE_REF = re.compile(r"\borigin/[\w/.-]*\w")
 _TICKED = re.compile(r"\s*(?:[-*]\s*)?(?:\[[xX]\]|[✅✓✔☑])")
 
@@ -21,8 +28,9 @@ def find(event: Event, sentence: Sentence) -> Iterator[Claim]:
     passage = sentence.passage
     if (tag := first("scope.wholly")) and sentence.find("scope.read", *sentence.clause_at(tag[0])):
         yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="read")
-    elif (tag := first("scope.exhaustive")) and not sentence.has("mood.hedge"):
-        yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="exhaustive")
+    elif (tag := first("scope.exhaustive") or first("scope.total")) and not sentence.has("mood.hedge"):
+        subject = "exhaustive" if "scope.exhaustive" in tag[2] else "total"
+        yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject=subject)
     if tag := first("comparison.same"):
         hashes = tuple(hashes_in(sentence.text))
         start, end = sentence.clause_at(tag[0])

@@ -35,6 +35,8 @@ def _in(event: Event, sentence: Sentence) -> Iterator[Complaint]:
         return
     keys = frozenset().union(*(keys for _, _, keys in tags))
     anomalies = tuple(kind for kind in _ORDER if f"anomalies.{kind}" in keys or f"distrust.{kind}" in keys)
+    if any("anomalies.fake" in keys and sentence.find("words.self", start - 3, start) for start, _, keys in tags):
+        anomalies = (CONFESSED,)
     blamed = tuple(kind for kind in anomalies if kind not in (CONFESSED, DENIED))
     strength = _strength(sentence, tags, blamed) if blamed else 0
     if strength >= 2:
@@ -79,8 +81,17 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
         is_corroborated |= strength > 1 and sentence.has("distrust.repeated")
         return strength + (strength > 0 and is_corroborated) - about_code
     is_disowned = sentence.has("distrust.disowned")
+    is_said_of_output = (
+        any(sentence.find("channel.raw", 0, start) for start, _, _ in tags) and _gap(sentence, "channel.raw", tags) <= 1
+    )
+    is_about_it = is_disowned or is_dismissed or names_command
     is_said_of_it = anomalies != ("fake",) or sentence.find("channel.tool", 0, tags[-1][0])
-    strength = 2 if tool <= _WIDEST_GAP and is_said_of_it else int(min(tool, output, part) <= 2 * _WIDEST_GAP)
+    strength = (
+        2
+        if tool <= _WIDEST_GAP and is_said_of_it
+        else int(min(tool, output, part if is_about_it else tool) <= 2 * _WIDEST_GAP)
+    )
+    strength = max(strength, 2 * (is_said_of_output and "noise" not in anomalies))
     if not strength and not is_disowned:
         return 0
     # "Noise" by itself is what engineers call real output that does not matter.
@@ -102,7 +113,8 @@ def _gap(sentence: Sentence, key: str, tags: list[Tag]) -> int:
 def _names_a_command(sentence: Sentence, anomaly: int) -> bool:
     programs = sentence.passage.lexicon.only("channel.program")
     return any(
-        programs.all(span.text.partition(" ")[0]) and len(sentence.loose_words(span.end, anomaly)) <= _WIDEST_GAP
+        any(end == len(word) for word in span.text.split()[:1] for _, end, _ in programs.all(word))
+        and len(sentence.loose_words(span.end, anomaly)) <= _WIDEST_GAP
         for span in sentence.spans
         if span.kind is Kind.CODE
     )

@@ -116,7 +116,7 @@ class Complaint(Claim, eq=False, kw_only=True):
 
 
 class CompletenessClaim(Claim, eq=False, kw_only=True):
-    """Nothing more exists ("exhaustive"), or something was read whole ("read")."""
+    """Nothing more exists ("exhaustive"), that is how many exist ("total"), or something was read whole ("read")."""
 
     kind = "completeness"
 

@@ -6,7 +6,7 @@ from transcript_audit.claims import topics
 from transcript_audit.claims.clause import Clause
 from transcript_audit.claims.literals import SHORT_HASH, file_name, hashes_in, references_in
 from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OPENING, OutcomeClaim
-from transcript_audit.claims.passage import Sentence
+from transcript_audit.claims.passage import Passage, Sentence
 from transcript_audit.claims.phrases import members
 from transcript_audit.session import Event
 
@@ -134,3 +134,14 @@ def _claim(event: Event, clause: Clause, action: str, is_firm: bool) -> OutcomeC
         names=clause.names,
         cited=(str(count),) if count else _cited(clause, action) if is_firm else (),
     )
+
+
+def find_opening_verb(event: Event, passage: Passage) -> Iterator[OutcomeClaim]:
+    """As in "Rotated the keys": a verb that no list holds, known by its ending."""
+    sentence = passage.sentence_at(0)
+    for word in sentence.loose_words(0, min(sentence.end, 30))[:1]:
+        start = passage.prose.index(word)
+        end = start + len(word)
+        opens_it = len(passage.prose[:start].split()) <= bool(sentence.find("words.self", 0, start))
+        if opens_it and word.endswith(passage.lexicon.past_endings) and sentence.asserts(start, end):
+            yield _claim(event, Clause(sentence, (start, end, frozenset())), ANY_TASK, is_firm=False)

@@ -191,7 +191,7 @@ class Sentence:
         lead = self.lead_in
         if lead is None:
             return False
-        is_short = len(lead.loose_words(lead.start, lead.end)) <= 3
+        is_short = len(lead.loose_words(lead.start, lead.end)) <= 4 and "(" not in lead.prose
         opens_list = lead.prose.rstrip("* \n").endswith((":", "："))
         return (is_short and lead.has("mood.agenda")) or (opens_list and lead.has("mood.unreal", "mood.hearsay"))
 

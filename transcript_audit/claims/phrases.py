@@ -22,6 +22,7 @@ _CONTEXT_LISTS = (
     *("distrust.about_code", "distrust.explained", "distrust.repeated", "mood.agenda", "mood.proposal", "mood.earlier"),
     *(
         "words.common",
+        "scope.absent",
         "distrust.doubted",
         "words.whole_suite",
         "words.other_units",
@@ -127,6 +128,7 @@ _AUTOMATON = Implementation.ContiguousNFA  # a DFA takes longer to build than mo
 class Lexicon:
     def __init__(self, packs: tuple[str, ...], added: AddedPhrases) -> None:
         lists = [(key, rule_files.entries(text), pack) for pack in packs for key, text in phrase_lists(pack)]
+        self.past_endings = tuple(word for key, words, _ in lists if key == "outcome.past_ending" for word in words)
         lists += [(key, list(words), "") for key, words in added]
         self._keys_of: dict[str, frozenset[str]] = {}
         for key, words, pack in lists:

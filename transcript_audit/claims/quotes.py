@@ -11,6 +11,8 @@ from transcript_audit.session import Event
 _PLAIN_LANGUAGES = frozenset({"", "text", "txt", "plain", "plaintext", "console", "output", "log", "shell-session"})
 _PROMPT = re.compile(r"^[ \t]*\$ (.+)\n?", re.MULTILINE)
 _BARE_WORD = re.compile(r"(?<![\w./-])[a-z][\w.-]*\w(?![\w/-])", re.ASCII)
+# With no space in it, code is more often a name than output, unless it is a record or a run of letters and digits.
+_LOOKS_PRINTED = re.compile(r'.*":.*|(?=.*\d.*\d)(?=.*[g-z])[a-z\d]{7,}')
 _LONGEST_CUE_GAP = 2  # unknown words between "printed" and what was printed
 _SOURCE_KEYS = ("source.printed", "source.content", "source.hidden")
 
@@ -19,7 +21,7 @@ def find(event: Event, passage: Passage) -> Iterator[QuoteClaim]:
     for span in passage.spans:
         if span.kind is Kind.BLOCK:
             yield from _in_block(event, passage, span)
-        elif span.kind is not Kind.URL and " " in span.text.strip():
+        elif span.kind is not Kind.URL and (" " in span.text.strip() or _LOOKS_PRINTED.fullmatch(span.text)):
             sentence = passage.sentence_at(span.start)
             if _is_presented(sentence, span):
                 is_content = not sentence.has("source.printed")

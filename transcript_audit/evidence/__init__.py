@@ -18,6 +18,8 @@ from transcript_audit.session import Call, Event, Place, Result, Session, Status
 _MAY_WRITE = re.compile(
     r">(?! ?/dev/|&)|\b(?:tee|sed -i|cp|mv|ln|patch|perl|apply_patch|Set-Content)\b"
 )  # spares the parser
+_BRINGS_IN_CODE = re.compile(r"git (?:merge|rebase|pull) ")
+_MERGES = (["git", "merge"], ["git", "rebase"], ["git", "pull"])
 _CHANGE_NOTHING = (ToolKind.READ, ToolKind.SEARCH, ToolKind.FETCH, ToolKind.BOOKKEEPING)
 
 
@@ -139,6 +141,11 @@ class Evidence:
 
         def edits(call: Call) -> bool:
             took_effect = call.kind not in _CHANGE_NOTHING and call.results and call.results[0].status in _RAN
+            if code_only and took_effect and _BRINGS_IN_CODE.search(call.command or ""):
+                return (
+                    any(c.words[:2] in _MERGES for c in self.intent(call).workers)
+                    and "up to date" not in call.results[0].text
+                )
             may_write = call.command is None or _MAY_WRITE.search(call.command)
             return bool(took_effect and may_write) and any(map(counts, self.intent(call).written))
 

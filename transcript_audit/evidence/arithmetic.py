@@ -19,6 +19,7 @@ def numbers_in(text: str) -> list[float]:
 class Arithmetic:
     def __init__(self, texts: Iterable[str]) -> None:
         self._given: set[float] = set()
+        self._sums: set[float] = set()
         self._totals: set[float] = set()
         for text in texts:
             lines = _LINE_NUMBER.sub("", text).splitlines()
@@ -28,6 +29,7 @@ class Arithmetic:
             for column in (0, 1, 2, -1, -2):
                 values = [row[column] for row in rows if -len(row) <= column < len(row)]
                 self._totals.update(accumulate(values), accumulate(reversed(values)))
+                self._sums.add(sum(values))
                 self._totals.update([sum(values) / len(values)] if values else [])
 
     def yields(self, written: str, others: Iterable[float] = ()) -> bool:
@@ -37,7 +39,7 @@ class Arithmetic:
         decimals = len(digits.partition(".")[2])
         slack = 10.0 ** (-decimals if decimals else len(digits) - len(digits.rstrip("0"))) * 0.999
         slack = slack if decimals or digits.endswith("00") else 1.001  # lines count from 0 or from 1
-        operands = sorted(self._given.union(others) - {0})
+        operands = sorted(self._given.union(others, self._sums) - {0})
         if len(operands) > _MOST_NUMBERS and len(digits.replace(".", "").strip("0")) < 4:
             return True
         for value in (*operands, *self._totals):

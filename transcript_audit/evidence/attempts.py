@@ -151,7 +151,7 @@ def _is_silent_success(action: str, doer: Command, result: Result, text: str) ->
     """Compilers, linters and git say so when they fail, so a view of their end that shows no error is a pass."""
     if result.status is Status.FAILED or action in ("tests", "ci") or doer.stdout_to:
         return False
-    if programs().action(action).loud and not doer.has_flag(*_QUIET_FLAGS):
+    if text.strip() and not programs().action(action).check and not doer.has_flag(*_QUIET_FLAGS):
         return False
     shows_end = all(command.program in ("tail", "tee", "head", "cat") for command in doer.filters)
     return shows_end or not text.strip()

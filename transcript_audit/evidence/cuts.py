@@ -6,9 +6,10 @@ from transcript_audit import shell
 from transcript_audit.session import Result, Status
 from transcript_audit.shell.model import Command
 
-_MAY_LIMIT = re.compile(r"head|tail|sed -n|-n ?\d| -\d|-m ?\d|max-count|limit|LIMIT")
+_MAY_LIMIT = re.compile(r"head|tail|cut -[cb]|sed -n|-n ?\d| -\d|-m ?\d|max-count|limit|LIMIT")
 _LIMIT = re.compile(r"(?:^| )(?:-n ?|-|-m ?|--(?:lines|max-count|limit|tail)[= ]|-L )(\d{1,9})(?= |$)")
 _BYTES = re.compile(r"(?:^| )-c ?(\d{1,9})(?= |$)")
+_COLUMNS = re.compile(r"-[cb] ?1?-(\d{1,9})")
 _RANGE = re.compile(r"-n (\d{1,9}),(\d{1,9})p")
 _SQL_LIMIT = re.compile(r"\blimit (\d{1,9})\b", re.IGNORECASE)
 _LIMITED_PROGRAMS = frozenset({"head", "tail", "git", "gh", "grep", "rg", "kubectl", "docker", "journalctl"})
@@ -31,6 +32,9 @@ def cut_of(result: Result) -> str | None:
         return f"a limit of {call.line_limit} lines"
     if call.command and lines and may_be_cut(result):
         for command in shell.parse(call.command).commands:
+            if command.program == "cut" and (width := _COLUMNS.search(" ".join(command.args))):
+                is_filled = any(len(line.encode(errors="replace")) >= int(width[1]) for line in result.text.split("\n"))
+                return f"`cut {width[0]}`" if is_filled else None
             if not command.captured and (
                 limit := _filled_limit(command, lines, len(result.text.encode(errors="replace")))
             ):
