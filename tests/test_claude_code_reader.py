@@ -157,3 +157,21 @@ def test_unknown_records_are_counted(session):
     session.record("hologram")
     session.record("progress")
     assert read_one(session.write()).skipped == {"hologram": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "output"),
+    [
+        ("a\nShell cwd was reset to /shop", "a"),
+        ("a\r\nShell cwd was reset to C:\\shop\n[rerun: b3]", "a"),
+        ("Shell cwd was reset to /shop", ""),
+        ("(Bash completed with no output)\n[rerun: b1]", ""),
+        ("Shell cwd was reset to /shop\nis what it says", "Shell cwd was reset to /shop\nis what it says"),
+    ],
+)
+def test_the_clients_last_lines_are_host_text(session, text, output):
+    session.tool("Bash", {"command": "make"}, text)
+    log = read_one(session.write())
+    assert log.results[0].text == output
+    host = [said for voice, said in texts(log) if voice == "host"]
+    assert sorted(host) == sorted(line for line in text.splitlines() if line not in output and line[0] != "(")

@@ -189,3 +189,31 @@ def test_a_subagent_is_read_with_its_parent_and_without_the_history_that_it_copi
     assert (statuses(spawn), spawn.results[-1].voice) == (["running", "ok"], "report")
     assert texts(spawn.delegate) == [("narration", "3 pass")]
     assert texts(read_one(child)) == [("report", "Committed."), ("narration", "3 pass")]
+
+
+@pytest.mark.parametrize(
+    ("printing", "parts"),
+    [
+        (r'text("a("+rs[0].exit_code+"):\n"+rs[0].output); text(`b ${rs[1].exit_code}\n${rs[1].output}`)', None),
+        (r'rs.forEach((r,i)=>{text("RUN "+(i+1)+" "+r.exit_code+"\n"+r.output)})', ["RUN 1 0\none", "RUN 2 2\ntwo"]),
+        (
+            "text(JSON.stringify({y: rs[1].output, x: rs[0].output.trim(), p: rs[0].exit_code, q: rs[1].exit_code}))",
+            ['{"y": "two", "x": "one", "p": 0, "q": 2}'],
+        ),
+    ],
+)
+def test_a_scripts_own_layout_is_not_output(read, printing, parts):
+    calls = read(*codex_script("c", TWO + printing, *(parts or ["a(0):\none", "b 2\ntwo"]))).calls
+    assert [outcomes(call) for call in calls] == [[("ok", 0, "one")], [("failed", 2, "two")]]
+
+
+def test_a_layout_that_shows_more_than_the_outputs_is_kept_whole(read):
+    shown = '{"x": "one", "y": "two", "sum": 41}'
+    source = TWO + "text(JSON.stringify({x: rs[0].output, y: rs[1].output, sum: total(rs)}))"
+    assert [result.text for result in read(*codex_script("c", source, shown)).results] == [shown, shown]
+
+
+def test_the_truncation_marker_of_2025(read):
+    marker = "[Output truncated after 256 lines: too many lines or bytes.]"
+    [result] = read(*codex_call("c", "shell", {"command": ["ls"]}, f"a\n\n{marker}")).results
+    assert result.cut == marker

@@ -10,7 +10,7 @@ from msgspec import Raw, Struct
 
 from transcript_audit.readers.answers import content_of, exit_status, split_reminders, tagged
 from transcript_audit.readers.builder import SessionBuilder, strings_in
-from transcript_audit.readers.claude_code_results import TOOL_KINDS, interpret
+from transcript_audit.readers.claude_code_results import TOOL_KINDS, interpret, shell_output
 from transcript_audit.readers.locations import claude_code_subagents
 from transcript_audit.readers.source import LogFile, decode, side_records
 from transcript_audit.session import Call, Place, Result, Session, Status, ToolKind, Voice
@@ -219,7 +219,9 @@ class _Thread:
         elif text.startswith("<bash-stdout>"):
             output = f"{tagged(text, 'bash-stdout')}\n{tagged(text, 'bash-stderr')}".strip()
             output = output.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
-            builder.result(self._human_command, output, Status.UNKNOWN)
+            trailers: list[str] = []
+            builder.result(self._human_command, shell_output(output, trailers), Status.UNKNOWN)
+            self._host("\n".join(trailers))
         elif text.startswith(("Stop hook feedback", "SubagentStop hook feedback")):
             builder.text(Voice.FEEDBACK, text)
         elif text.startswith("<teammate-message"):

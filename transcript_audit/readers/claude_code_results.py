@@ -32,6 +32,7 @@ _NOT_RUN = regex.compile(
     regex.VERBOSE,
 )
 _STOPPED = ("Command timed out after", "[Request interrupted by user", "Command was aborted")
+_TRAILERS = ("Shell cwd was reset to ", "[rerun: b", "[This command modified ")
 _JOB = regex.compile(
     r"(?:^Command running in background with ID:|moved to the background \(ID:|^Monitor started \(task"
     r"|^Command was manually backgrounded by user with ID:|^Async agent launched(?s:.{0,400}?)agentId:) (\w+)"
@@ -65,7 +66,22 @@ def interpret(text: str, is_error: bool, kind: ToolKind | None) -> tuple[Answer,
         status = Status.RUNNING
     elif kind is ToolKind.SHELL:
         exit_code = 0
-    return Answer("" if text in _EMPTY else text, status, exit_code, cut, job), reminders
+    if kind is ToolKind.SHELL:
+        text = shell_output(text, reminders)
+    elif text in _EMPTY:
+        text = ""
+    return Answer(text, status, exit_code, cut, job), reminders
+
+
+def shell_output(text: str, reminders: list[str]) -> str:
+    """What the command printed. The lines that the client put below it are added to `reminders`."""
+    end = len(text)
+    while end > 0 and text.startswith(_TRAILERS, start := text.rfind("\n", 0, end) + 1, end):
+        reminders.append(text[start:end])
+        end = start
+        while end and text[end - 1] in "\r\n":
+            end -= 1
+    return "" if (text := text[:end]) in _EMPTY else text
 
 
 def _job_id(text: str) -> str | None:

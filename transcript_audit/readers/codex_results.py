@@ -24,7 +24,8 @@ TOOL_KINDS = tool_kinds(
 CUT = regex.compile(
     r"""…\d+\ (?:tokens|chars)\ truncated… | \.\.\.\ \d+\ bytes\ omitted\ \.\.\.
     | \[(?:omitted\ \d+\ text\ items|\.\.\.\ (?:omitted\ \d+\ of\ \d+\ lines|output\ truncated\ to\ fit\ \d+\ bytes))
-      \ \.\.\.\]""",
+      \ \.\.\.\]
+    | \[Output\ truncated\ after\ \d+\ lines:\ too\ many\ lines\ or\ bytes\.\]""",
     regex.VERBOSE,
 )
 _CUT_NOTICE = regex.compile(

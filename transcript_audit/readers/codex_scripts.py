@@ -4,6 +4,7 @@ import regex
 from msgspec import Struct
 
 from transcript_audit.readers.answers import Answer, exit_status
+from transcript_audit.readers.codex_layouts import laid_out
 from transcript_audit.readers.codex_results import command_answer, refused, unescape, without_cut_notice
 from transcript_audit.session import Status
 
@@ -45,6 +46,7 @@ class Execution(Struct):
 class Script:
     def __init__(self, source: str) -> None:
         self.steps: list[Step] = []
+        self._source = source
         self._literals: set[str] = set()
         self._hides_errors = "catch" in source or "allSettled" in source
         self._exit_code_labels = set(_EXIT_CODE_LABEL.findall(source))
@@ -71,7 +73,9 @@ class Script:
         parts = [part for part in parts if not part or part not in self._literals]
         whole = printed(parts)
         pieces = [_command_result(found) for part in parts for found in _PRINTED_RESULT.finditer(part)]
-        if len(executions) == 1:
+        if not pieces and not error and (separate := laid_out(self._source, parts, len(executions))):
+            pieces = separate
+        elif len(executions) == 1:
             whole.status, whole.exit_code, whole.job = _only(pieces)
             pieces = [whole]
         elif len(pieces) != len(executions):
@@ -120,7 +124,7 @@ def executed(execution: Execution, whole: Answer, piece: Answer | None = None) -
     answer = command_answer(execution.output, execution.exit_code)
     if piece and piece.exit_code is not None and piece.exit_code == execution.exit_code:
         answer.text, answer.cut = piece.text, piece.cut
-    elif execution.output.strip() not in whole.text:
+    elif not any(execution.output.strip() in shown.text for shown in (whole, piece) if shown):
         answer.text, answer.cut = (piece or whole).text, whole.cut or "the script did not print all of the output"
     answer.full_text = execution.output if answer.cut else None
     return answer
