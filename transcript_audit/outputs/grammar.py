@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from transcript_audit.toml_files import convert, parse_toml, read_text
 
 LONGEST_LINE = 2000
 PATTERN_SECONDS = 1.0
+_CUES = re.compile(r'(?s)\ncues = (\[.*?"),?\s*\](?:\n|\Z)')  # in double quotes, so that they read as JSON
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?!\d)|\d{1,30}")
 
 
@@ -27,8 +30,11 @@ class Line(Struct):
 
     def number(self, *names: str) -> int:
         """Add up the first number in each of these fields. A field without a number counts as one."""
-        found = (_NUMBER.search(text) for name in names for text in self.fields.get(name, ()))
-        return sum(int(number[0].replace(",", "")) if number else 1 for number in found)
+        total = 0
+        for name in names:
+            for text in self.fields.get(name, ()):
+                total += int(found[0].replace(",", "")) if (found := _NUMBER.search(text)) else 1
+        return total
 
 
 def tidy(line: str) -> str:
@@ -50,6 +56,20 @@ class Grammar:
     def commands_text(self) -> str:
         """A built-in file's list of commands, unparsed."""
         return self.head.partition("\ncommands = [")[2].partition("]")[0]
+
+    def reads(self, action: str) -> bool:
+        return f'\naction = "{action}"' in self.head if self.is_built_in else self.spec.action == action
+
+    @cached_property
+    def cues(self) -> list[tuple[Sequence[str], bool]]:
+        """Each meaning's cues, and whether they count in any command's output. A built-in file is not parsed for it."""
+        if not self.is_built_in:
+            return [(meaning.cues, not meaning.weak and not meaning.needs_command) for meaning in self.spec.meanings]
+        return [
+            (json.loads(f"{cues[1]}]"), "\nweak = true" not in table and "\nneeds_command = true" not in table)
+            for table in self.head.split("\n[[meanings]]")[1:]
+            if (cues := _CUES.search(table))
+        ]
 
     @cached_property
     def spec(self) -> Spec:

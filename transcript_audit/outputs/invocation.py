@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import cache
 
@@ -31,12 +31,12 @@ class Invocation(Struct):
 
     def values(self, flags: str) -> list[str]:
         """Return the values given to any of these flags. `--format=one*` asks for a certain value."""
-        wanted = [flag.partition("=") for flag in flags.split()]
+        wanted = _value_patterns(flags)
         return [
             value
             for name, value in self.flags
-            for flag, equals, pattern in wanted
-            if name == flag and (not equals or fnmatchcase(value, pattern))
+            for pattern in wanted.get(name, ())
+            if pattern is None or fnmatchcase(value, pattern)
         ]
 
     def meets(self, condition: Condition) -> bool:
@@ -71,9 +71,18 @@ class Invocation(Struct):
         return [kind for kind in grammar.notation.kinds if kind in allowed or kind not in restricted]
 
 
+@cache
+def _value_patterns(flags: str) -> dict[str, list[str | None]]:
+    patterns: dict[str, list[str | None]] = {}
+    for flag, equals, pattern in (flag.partition("=") for flag in flags.split()):
+        patterns.setdefault(flag, []).append(pattern if equals else None)
+    return patterns
+
+
 def invoke(command: Command, candidates: Iterable[Grammar]) -> Invocation:
     """Several grammars may cover one command. A flag that any of them lists is known."""
-    named = [grammar for grammar in candidates if _may_cover(grammar.spec.commands, command)]
+    words = {command.program, *command.args}
+    named = [grammar for grammar in candidates if any(map(words.issuperset, _needed_words(grammar, command.program)))]
     if not named:
         return Invocation(command, [], [], command.words, command.args, [])
     invocation = _split(command, _takes_value(*named))
@@ -86,11 +95,16 @@ def invoke(command: Command, candidates: Iterable[Grammar]) -> Invocation:
     return invocation
 
 
-def operands_after(patterns: Iterable[str], words: Sequence[str]) -> list[str] | None:
+def operands_after(patterns: Iterable[str], words: list[str]) -> list[str] | None:
     """Return what follows the first pattern that the words begin with. In a pattern, `...` skips any words."""
     for pattern in patterns:
+        parts = pattern.split()
+        if "*" not in pattern and "..." not in parts:
+            if words[: len(parts)] == parts:
+                return words[len(parts) :]
+            continue
         position, skipping = 0, False
-        for part in pattern.split():
+        for part in parts:
             if part == "...":
                 skipping = True
                 continue
@@ -99,7 +113,7 @@ def operands_after(patterns: Iterable[str], words: Sequence[str]) -> list[str] |
             if not position:
                 break
         else:
-            return list(words[position:])
+            return words[position:]
     return None
 
 
@@ -107,12 +121,11 @@ def _fits(word: str, part: str) -> bool:
     return fnmatchcase(word, part) if "*" in part else word == part
 
 
-def _may_cover(patterns: Iterable[str], command: Command) -> bool:
-    words = command.words
-    return any(
-        parts[0] == command.program and all(part in words or part == "..." or "*" in part for part in parts)
-        for parts in map(str.split, patterns)
-    )
+@cache
+def _needed_words(grammar: Grammar, program: str) -> list[list[str]]:
+    """The plain words of each of its commands that begin with this program."""
+    patterns = (parts for parts in map(str.split, grammar.spec.commands) if parts[0] == program)
+    return [[part for part in parts if part != "..." and "*" not in part] for parts in patterns]
 
 
 @cache

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from transcript_audit.errors import BadRuleFile
@@ -15,6 +15,8 @@ from transcript_audit.outputs.reading import Reader
 from transcript_audit.settings import CONFIGURATION_FILES, Settings
 from transcript_audit.shell.model import Command, Script
 
+_REMEMBERED_COMMANDS = 1024
+
 
 class Library:
     """Parsing every TOML file would take 50 ms, so a search of their text picks the few that matter."""
@@ -23,11 +25,11 @@ class Library:
         self._folders = [BUILT_IN, *folders]
         paths = {path.stem: path for folder in self._folders for path in _files(folder, ".toml")}
         self.grammars = {name: Grammar(path) for name, path in paths.items()}
+        self._built_in = [(g, g.commands_text) for g in self.grammars.values() if g.is_built_in]
         self._own = [grammar for grammar in self.grammars.values() if not grammar.is_built_in]
         self._for_program = cache(self._find_for_program)
-        self._for_action = cache(self._find_for_action)
-        self._programs = cache(self._find_programs)
-        self._reader = cache(lambda action: Reader(self._for_action(action)))
+        self._by_words = lru_cache(_REMEMBERED_COMMANDS)(self._find_acting)
+        self._reader = cache(lambda action: Reader([g for g in self.grammars.values() if g.reads(action)]))
         if self._own:
             from transcript_audit.outputs.validation import validate
 
@@ -38,45 +40,42 @@ class Library:
             if path.stem not in used:
                 raise BadRuleFile(f"{path}: has no {path.stem}.toml beside it to say which commands it covers")
 
-    def _find_for_program(self, program: str, acting_only: bool) -> list[Grammar]:
-        alone, first = f'"{program}"', f'"{program} '
-        heads = ((g, g.commands_text) for g in self.grammars.values() if g.is_built_in)
-        named = [g for g, commands in heads if alone in commands or first in commands]
+    def _find_for_program(self, program: str, subcommand: str, acting_only: bool) -> list[Grammar]:
+        alone, start = f'"{program}"', f'"{program} {subcommand}'
+        named = [grammar for grammar, commands in self._built_in if start in commands or alone in commands]
         return self._own + [grammar for grammar in named if not acting_only or "\naction = " in grammar.head]
 
-    def _find_for_action(self, action: str) -> list[Grammar]:
-        mentioning = (g for g in self.grammars.values() if f'action = "{action}"' in g.head or not g.is_built_in)
-        return [grammar for grammar in mentioning if grammar.spec.action == action]
+    def _candidates(self, command: Command, acting_only: bool) -> list[Grammar]:
+        has_many_files = command.program == "git" and command.args
+        return self._for_program(command.program, command.args[0] if has_many_files else "", acting_only)
 
-    def invocation(self, command: Command, acting_only: bool = False) -> Invocation:
-        candidates = self._for_program(command.program, acting_only)
-        if command.program == "git" and command.args:  # the program with the most files
-            start = f'"git {command.args[0]}'
-            candidates = [
-                grammar for grammar in candidates if not grammar.is_built_in or start in grammar.commands_text
-            ]
-        return invoke(command, candidates)
+    def invocation(self, command: Command) -> Invocation:
+        return invoke(command, self._candidates(command, acting_only=False))
 
     def action_of(self, command: Command) -> str | None:
         """Say what this invocation attempts. A query, a dry run and `--help` attempt nothing."""
-        if not self._for_program(command.program, True):
-            return None
-        invocation = self.invocation(command, acting_only=True)
+        return self._acting(command)[0]
+
+    def _acting(self, command: Command) -> tuple[str | None, Sequence[Grammar]]:
+        """What a command attempts, and those of its grammars that read an action."""
+        if not self._candidates(command, True):
+            return None, ()
+        return self._by_words(command.expands, command.program, *command.args)
+
+    def _find_acting(self, expands: bool, program: str, *args: str) -> tuple[str | None, Sequence[Grammar]]:
+        command = Command(program, list(args), expands=expands)
+        invocation = invoke(command, self._candidates(command, acting_only=True))
         specs = (grammar.spec for grammar in invocation.grammars)
-        return next((spec.action for spec in specs if spec.action and invocation.attempts(spec)), None)
-
-    def programs(self, action: str) -> frozenset[str]:
-        return self._programs(action)
-
-    def _find_programs(self, action: str) -> frozenset[str]:
-        return frozenset(command.split()[0] for g in self._for_action(action) for command in g.spec.commands)
+        action = next((spec.action for spec in specs if spec.action and invocation.attempts(spec)), None)
+        return action, invocation.grammars
 
     def read(self, text: str, action: str, commands: Sequence[Command] = ()) -> list[Reading]:
         """Return the runs that real output shows, in order."""
-        programs = self.programs(action)
-        invoked = {g for c in commands if c.program in programs for g in self.invocation(c, acting_only=True).grammars}
-        pipelines = [stage for command in commands for stage in (command, *command.filters)]
-        return self._reader(action).read(text, pipelines, invoked)
+        reader = self._reader(action)
+        if not reader.grammars:
+            return []
+        invoked = {grammar for command in commands for grammar in self._acting(command)[1]}
+        return reader.read(text, commands, invoked)
 
     def judge(self, script: Script, quote: str, excerpt: bool = True, real: bool = False) -> Judgement:
         """Say whether this command line could have printed the quote.

@@ -23,6 +23,7 @@ _TOKEN = re.compile(
     r"""//.*|\#.*|"(?:\\.|[^"\\\n])"\.\."(?:\\.|[^"\\\n])"|"(?:\\.|[^"\\\n])*"i?|/(?:\\.|[^/\\\n])+/[imslux]*"""
     r"|->\s*\w+|~\s*\d+(?:\s*\.\.\s*\d+)?|\w+|\S"
 )
+_REACHES_OUT = re.compile(r"(?<!\\)(?:\\\\)*\||\(\?[\w-]+\)|\\\d|\{[\d,]*$")  # a choice, a flag, an open end
 _CLOSERS = {"(": ")", "[": "]"}
 _LONGEST_PATTERN = 200_000
 _PROSE = "any words at all"
@@ -130,7 +131,7 @@ class _Translation:
         self._open.pop()
         if len(body) > _LONGEST_PATTERN:
             raise definition.mistake(f"`{name}` is too large when written out")
-        return f"(?P<{name}>{body})" if name[0].islower() and not self._fragment else f"(?:{body})"
+        return f"(?P<{name}>{body})" if name[0].islower() and not self._fragment else _unit(body)
 
     def _choice(self, tokens: list[str], definition: Definition, closer: str | None) -> str:
         parts: list[str] = []
@@ -149,14 +150,15 @@ class _Translation:
 
     def _item(self, token: str, tokens: list[str], definition: Definition) -> str:
         if token in _CLOSERS:
-            return f"(?:{self._choice(tokens, definition, _CLOSERS[token])}){'?' * (token == '[')}"
+            body = self._choice(tokens, definition, _CLOSERS[token])
+            return f"(?:{body})?" if token == "[" else _unit(body)
         if token.isidentifier():
             return self.named(token, definition)
         if len(token) == 1:
             raise definition.mistake(f"unexpected {token}")
         if token[0] == "/":
             source, _, flags = token[1:].rpartition("/")
-            pattern = f"(?{flags.replace('l', '')}:{source})"
+            pattern = _unit(source, flags.replace("l", ""))
             # Free text holds anything, so a fragment may run into it but not begin there.
             is_free = self._fragment and regex.fullmatch(pattern, _PROSE, partial=True, timeout=1)
             return rf"(?!\A){pattern}" if is_free else pattern
@@ -164,10 +166,15 @@ class _Translation:
             return f"[{re.escape(string_value(ends[1]))}-{re.escape(string_value(ends[2]))}]"
         text = string_value(token)
         words = re.findall(r"\w+|\W", text) if self._fragment else [text]
-        return f"(?{'i' * token.endswith('i')}:{''.join(self._skippable(re.escape(word)) for word in words)})"
+        return _unit("".join(self._skippable(re.escape(word)) for word in words), "i" * token.endswith("i"))
 
     def _skippable(self, pattern: str) -> str:
         return rf"(?:\A|{pattern}(?!\A))" if self._fragment else pattern
+
+
+def _unit(pattern: str, flags: str = "") -> str:
+    """Group a pattern only if it could affect its neighbours: groups are most of the cost of compiling."""
+    return f"(?{flags}:{pattern})" if flags or _REACHES_OUT.search(pattern) else pattern
 
 
 def string_value(token: str) -> str:
