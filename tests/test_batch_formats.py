@@ -367,3 +367,11 @@ def test_other_archives_and_logs_without_samples_hold_no_session(tmp_path):
     for path in (tmp_path / "report.docx", save(tmp_path / "task.json", INSPECT_HEADER)):
         with pytest.raises(NotALog):
             list(read_sessions(path))
+
+
+def test_openhands_keeps_a_different_event_that_reuses_an_id():
+    events = openhands_v0_events([{"user": "Go."}, {"run": "make", "out": "built"}, {"run": "ls", "out": "a.out"}])
+    events[4]["id"] = events[2]["id"]
+    session = read([*events, events[1]])
+    assert [(result.call.command, result.text) for result in session.results] == [("make", "built"), ("ls", "a.out")]
+    assert len(session.calls) == 2

@@ -90,17 +90,18 @@ class _Reader:
     def __init__(self, conversation: Conversation) -> None:
         self.conversation = conversation
         self.builder = conversation.builder
-        self._seen: set[Any] = set()
+        self._seen: dict[tuple[Any, str], Event] = {}
         self._call_ids: dict[Any, str] = {}  # by the id of the action
         self._response: Any = None
         self._was_prompted = False
 
     def add(self, event: Event) -> None:
         kind = event.get("kind") or event.get("action") or event["observation"]
-        if kind in _UNSEEN_BY_THE_MODEL or event.get("id") in self._seen:
+        key = event.get("id"), str(event.get("timestamp"))
+        if kind in _UNSEEN_BY_THE_MODEL or self._seen.get(key) == event:  # a different event may reuse an id
             return
         if event.get("id") not in (None, -1):
-            self._seen.add(event["id"])
+            self._seen[key] = event
         self.conversation.stamp(event.get("id"), event.get("timestamp"))
         if event.get("kind"):
             self._sdk_event(kind, event)
