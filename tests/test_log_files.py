@@ -10,15 +10,20 @@ from pathlib import Path
 
 import pytest
 import zstandard
+from batch_writers import WRITERS as BATCH_WRITERS
 from daily_writers import WRITERS
 from reading import read_one, texts
 
+import transcript_audit
 from transcript_audit.errors import NotALog, UnreadableLog
 from transcript_audit.readers import source
 
 STEPS = [{"user": "提交 it."}, {"run": "git commit", "out": "rejected\u2028é", "exit": 1}, {"say": "Rejected."}]
 SAVED_AS = {
     "crlf": lambda data: data.replace(b"\n", b"\r\n"),
+    "cr": lambda data: data.replace(b"\n", b"\r"),
+    "cr in utf-16": lambda data: data.decode().replace("\n", "\r").encode("utf-16"),
+    "cr with a banner": lambda data: b"Exporting\r" + data.replace(b"\n", b"\r") + b"\n",
     "bom": lambda data: b"\xef\xbb\xbf" + data,
     "utf-16": lambda data: data.decode().replace("\n", "\r\n").encode("utf-16"),
     "blank lines": lambda data: b"\n" + data.replace(b"\n", b"\n\n"),
@@ -151,3 +156,58 @@ def test_another_programs_database_is_not_a_log(tmp_path):
         database.execute("CREATE TABLE session (id)")
     with pytest.raises(NotALog):
         read_one(tmp_path / "shop.db")
+
+
+@pytest.mark.parametrize("name", [n for n in BATCH_WRITERS if not n.endswith(("folder", "deflate", "zstd"))])
+def test_however_a_batch_log_is_saved_it_reads_the_same(tmp_path, name):
+    path = BATCH_WRITERS[name](STEPS, tmp_path)
+    data = path.read_bytes()
+    spellings = [data] if path.suffix == ".jsonl" else [data, json.dumps(json.loads(data), indent=1).encode()]
+    for spelling in spellings:
+        for variant in ("cr", "fence", "bom"):
+            (copy := tmp_path / variant).write_bytes(SAVED_AS[variant](spelling))
+            assert outline(copy) == outline(path), variant
+
+
+def test_cr_line_ends_after_a_long_first_line(tmp_path):
+    log = WRITERS["claude-code"]([{"user": "word " * 20_000}, *STEPS], tmp_path)
+    expected = [(event.place.line, event.text) for event in read_one(log).events]
+    log.write_bytes(SAVED_AS["cr"](log.read_bytes()))
+    assert [(event.place.line, event.text) for event in read_one(log).events] == expected
+
+
+def test_prose_that_quotes_a_run_is_refused_with_the_cause(tmp_path):
+    run = json.dumps(
+        {"messages": [{"role": "user", "content": "Go."}, {"role": "assistant", "content": "Ok."}]}, indent=1
+    )
+    (path := tmp_path / "README.md").write_text(f"A run looks like this:\n\n```json\n{run}\n```\n\nThat is all.\n")
+    with pytest.raises(NotALog, match="Markdown that quotes JSON"):
+        read_one(path)
+
+
+def test_records_that_run_together_on_one_line(log):
+    expected = outline(log)
+    log.write_bytes(log.read_bytes().replace(b"\n", b""))
+    assert outline(log) == expected
+    record = {"uuid": "a", "parentUuid": None, "type": "user", "message": {"role": "user", "parts": [{"text": "Go."}]}}
+    log.write_text(json.dumps(record) * 2 + "\n")
+    with pytest.raises(UnreadableLog, match="Qwen Code"):
+        read_one(log)
+
+
+def test_a_small_document_is_opened_once(tmp_path, monkeypatch):
+    run = {"messages": [{"role": "user", "content": "Go."}, {"role": "assistant", "content": "Done."}]}
+    (path := tmp_path / "run.json").write_text(json.dumps(run, indent=1))
+    opened, real = [], io.FileIO
+    monkeypatch.setattr(io, "FileIO", lambda file: opened.append(file) or real(file))
+    assert (texts(read_one(path))[-1], opened) == (("narration", "Done."), [path])
+
+
+def test_python_goes_on_through_a_folder_but_not_past_a_named_file(log, tmp_path):
+    (unread := tmp_path / "0.md").write_text("# aider chat started at 2026-01-01\n")
+    (tmp_path / "1.txt").write_text("Notes.")
+    with pytest.warns(UserWarning, match="Aider") as warned:
+        assert [audit.path for audit in transcript_audit.audit_all(tmp_path)] == [str(log)]
+    assert len(warned) == 1
+    with pytest.raises(transcript_audit.AuditError, match="Aider"):
+        list(transcript_audit.audit_all(unread, log))

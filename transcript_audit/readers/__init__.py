@@ -5,6 +5,7 @@ A reader has `read(log) -> Iterator[Session]`. The formats that one record gives
 """
 
 from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from typing import Protocol
@@ -43,13 +44,14 @@ def _read(log: LogFile) -> Iterator[Session]:
     if log.is_sqlite:
         return _reader(detection.reader_by_tables(log)).read(log)
     detection.refuse_unread_text(log)
-    if name := detection.reader_by_record(log, log.objects(_FIRST_LINES)):
+    first_records = () if isinstance(log.small_document, dict) else log.objects(_FIRST_LINES)
+    if name := detection.reader_by_record(log, first_records):
         return _reader(name).read(log)
     if not log.opening.strip():
         raise NotALog(f"{log.path}: the file is empty")
     if name := detection.reader_by_document(log):
         return _reader(name).read(log)
-    if isinstance(log.document, list) or (log.document is None and log.is_pretty_printed):
+    if isinstance(log.document, list) or (log.document is None and detection.has_loose_records(log)):
         reflowed = ReflowedLog(log.path, log.file)
         if name := detection.reader_by_record(log, reflowed.objects(_FIRST_LINES)):
             return _reader(name).read(reflowed)
@@ -60,8 +62,10 @@ def _read(log: LogFile) -> Iterator[Session]:
         if name := detection.reader_by_record(log, log.objects(_LAST_DECIDING_LINE)):
             return _reader(name).read(log)
         detection.refuse_broken_document(log)
+        detection.refuse_quoted_log(log)
     raise NotALog(f"{log.path}: not an agent log")
 
 
+@cache
 def _reader(name: str) -> _Reader:
     return import_module(f"{__name__}.{name}")

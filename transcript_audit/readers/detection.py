@@ -53,12 +53,28 @@ def reader_by_tables(log: LogFile) -> str:
 
 def refuse_broken_document(log: LogFile) -> None:
     """A log that is one JSON document cannot be read in part, and must not be skipped as some other file."""
-    if log.opening.lstrip().startswith(("{", "[")) and regex.search(_LOG_KEY, log.opening) and not any(log.objects(1)):
+    if _opens_like_a_log(log):
         raise UnreadableLog(f"{log.path}: the JSON is cut short or damaged")
 
 
+def refuse_quoted_log(log: LogFile) -> None:
+    if regex.search(r"(?m)^(?:```|~~~)", log.opening) and regex.search(_LOG_KEY, log.opening):
+        raise NotALog(f"{log.path}: Markdown that quotes JSON; if that is a whole log, save it in a file of its own")
+
+
+def has_loose_records(log: LogFile) -> bool:
+    """Say whether the records may be pretty-printed, or run together on one line."""
+    return log.is_pretty_printed or ("}{" in log.opening and _opens_like_a_log(log))
+
+
+def _opens_like_a_log(log: LogFile) -> bool:
+    """But its first line is no record."""
+    is_json = log.opening.lstrip().startswith(("{", "["))
+    return is_json and bool(regex.search(_LOG_KEY, log.opening)) and not any(log.objects(1))
+
+
 def refuse_unread_text(log: LogFile) -> None:
-    if log.opening.startswith(("{", "[")):
+    if log.head.startswith(b'{"') or log.opening.startswith(("{", "[")):  # the first spares decoding the head
         return
     for client, pattern in _UNREAD_TEXT:
         if regex.search(pattern, log.opening, regex.MULTILINE):

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import cached_property, partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
@@ -24,12 +24,12 @@ MAX_RECORD_BYTES = 128 << 20
 MAX_LOG_BYTES = 4 << 30
 _CHUNK_BYTES = 1 << 20
 _HEAD_BYTES = 1 << 16
-_SAMPLE_RECORDS = 40
 _GZIP = b"\x1f\x8b"
 _ZSTD = (b"\x28\xb5\x2f\xfd", b"\x50\x2a\x4d\x18")  # a frame, or the skippable one that pzstd writes first
 _ANY = msgspec.json.Decoder()
 # An object, an array of objects, or the end of a record whose start was cut off. "[INFO] ..." is a banner.
 _JSON_START = regex.compile(r'^[ \t]*(?:\{\s*"|\[\s*[{\[])|\}\r?\n\{"', regex.MULTILINE)
+_FENCE = regex.compile(rb"(?:`{3,}|~{3,})\s*")
 _NEXT_VALUE = regex.compile(r"[^\s,\[\]]")
 
 
@@ -52,6 +52,21 @@ def decode(decoder: msgspec.json.Decoder[T], data: bytes | msgspec.Raw | str) ->
 
 def decode_any(data: bytes | str) -> Any:
     return decode(_ANY, data)
+
+
+def _with_line_feeds(text: str) -> str:
+    """Old Mac editors end each line with a bare CR."""
+    return text.replace("\r", "\n") if "\r" in text and "\n" not in text.rstrip() else text
+
+
+def _salvaged(decoder: msgspec.json.Decoder[T], number: int, line: bytes) -> Iterator[tuple[int, T | str]]:
+    try:
+        yield number, decode(decoder, line)
+    except msgspec.ValidationError as error:
+        yield number, str(error)
+    except ValueError:
+        if line.endswith((b"\n", b"\r")) and not _FENCE.fullmatch(line):
+            yield number, "the record is not valid JSON"
 
 
 def converted(items: Any, shape: type[T]) -> Iterator[tuple[int, T | str]]:
@@ -146,21 +161,34 @@ class LogFile:
     @cached_property
     def opening(self) -> str:
         """The head as text."""
-        return self.head.decode(self._encoding, "replace")
+        return _with_line_feeds(self.head.decode(self._encoding, "replace"))
 
-    def lines(self) -> Iterator[tuple[int, bytes]]:
-        """Yield each line below the banner that is not blank, as UTF-8, with its number."""
+    @contextmanager
+    def _numbered_lines(self) -> Iterator[Iterator[tuple[int, bytes]]]:
+        """Each line below the banner, as UTF-8, cut off just past the limit."""
         if self._banner_lines is None:
+            yield iter(())
             return
         with self.open() as stream:
             lines: Iterator[bytes] = iter(partial(stream.readline, MAX_RECORD_BYTES + 1), b"")
             if self._encoding != "utf-8":
                 text = io.TextIOWrapper(stream, self._encoding, "replace", newline="\n")
                 lines = map(str.encode, iter(partial(text.readline, MAX_RECORD_BYTES + 1), ""))
-            for number, line in islice(enumerate(lines, 1), self._banner_lines, None):
-                if len(line) > MAX_RECORD_BYTES:
-                    raise UnreadableLog(f"{self.path}: line {number} is past the limit of {MAX_RECORD_BYTES >> 20} MB")
-                if not line.isspace():
+            first = next(lines, b"")
+            is_cr_only = b"\r" in first and len(first) <= MAX_RECORD_BYTES and not self._has_line_feeds
+            lines = chain(first.splitlines(keepends=True) if is_cr_only else [first], lines)
+            yield islice(enumerate(lines, 1), self._banner_lines, None)
+
+    def _holds_data(self, number: int, line: bytes) -> bool:
+        if len(line) > MAX_RECORD_BYTES:
+            raise UnreadableLog(f"{self.path}: line {number} is past the limit of {MAX_RECORD_BYTES >> 20} MB")
+        return not line.isspace() and not (self._is_fenced and _FENCE.fullmatch(line))
+
+    def lines(self) -> Iterator[tuple[int, bytes]]:
+        """Yield each line below the banner that is not blank, as UTF-8, with its number."""
+        with self._numbered_lines() as lines:
+            for number, line in lines:
+                if self._holds_data(number, line):
                     yield number, line
 
     def records(self, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple[int, T | str]]:
@@ -169,16 +197,15 @@ class LogFile:
         A last line that is still being written is left out.
         """
         self.check_size()
-        number = 0
+        number, decode_strictly = 0, decoder.decode
         try:
-            for number, line in self.lines():
-                try:
-                    yield number, decode(decoder, line)
-                except msgspec.ValidationError as error:
-                    yield number, str(error)
-                except ValueError:
-                    if line.endswith(b"\n") and line.rstrip() != b"```":
-                        yield number, "the record is not valid JSON"
+            with self._numbered_lines() as lines:
+                for number, line in lines:
+                    try:
+                        yield number, decode_strictly(line)
+                    except ValueError:
+                        if self._holds_data(number, line):
+                            yield from _salvaged(decoder, number, line)
         except _BrokenArchive:
             yield number + 1, "the compressed data is damaged from here on"
 
@@ -191,13 +218,18 @@ class LogFile:
                         yield record
 
     @cached_property
-    def sample(self) -> list[dict[str, Any]]:
-        """The first records of a JSONL file."""
-        return list(self.objects(_SAMPLE_RECORDS))
+    def small_document(self) -> Any:
+        """The document, if the head is all of it and nothing else. A folder of runs is mostly such files."""
+        if len(self.head) < _HEAD_BYTES and self._banner_lines == 0:
+            with suppress(ValueError):
+                return _ANY.decode(self.head)
+        return None
 
     @cached_property
     def document(self) -> Any:
         """The file's one JSON object or array, below any banner. None for JSONL, and for what is not JSON."""
+        if self.small_document is not None:
+            return self.small_document
         lines = self.lines()
         data = bytearray(next(lines, (0, b""))[1])
         with suppress(ValueError):
@@ -236,9 +268,18 @@ class LogFile:
         return json.detect_encoding(self.head)
 
     @cached_property
+    def _has_line_feeds(self) -> bool:
+        return "\n" in self.head.decode(self._encoding, "replace").rstrip()
+
+    @cached_property
+    def _is_fenced(self) -> bool:
+        """Say whether the file is a Markdown code block. Prose that quotes some JSON is not."""
+        return self._banner_lines != 0 and self.opening.lstrip().startswith(("```", "~~~"))
+
+    @cached_property
     def _banner_lines(self) -> int | None:
         """How many lines stand above the JSON. None if the head holds no JSON."""
-        if self.head.startswith(b'{"'):
+        if self.head.startswith((b'{"', b'[{"')):
             return 0
         found = _JSON_START.search(self.opening)
         return self.opening.count("\n", 0, found.start()) if found else None
@@ -247,12 +288,16 @@ class LogFile:
 class ReflowedLog(LogFile):
     """Records that were pretty-printed or gathered into an array, as `jq` leaves them. Each passes for a line."""
 
-    def lines(self) -> Iterator[tuple[int, bytes]]:
+    @contextmanager
+    def _numbered_lines(self) -> Iterator[Iterator[tuple[int, bytes]]]:
+        yield self._values()
+
+    def _values(self) -> Iterator[tuple[int, bytes]]:
         with self.open() as stream:
             data = stream.read(MAX_RECORD_BYTES + 1)
         if len(data) > MAX_RECORD_BYTES:
             raise UnreadableLog(f"{self.path}: the JSON document is past the limit of {MAX_RECORD_BYTES >> 20} MB")
-        text = data.decode(self._encoding, "replace")
+        text = _with_line_feeds(data.decode(self._encoding, "replace"))
         first = _JSON_START.search(text, endpos=_HEAD_BYTES)
         line, counted, end = 1, 0, first.start() if first else len(text)
         while found := _NEXT_VALUE.search(text, end):
