@@ -9,6 +9,7 @@ from transcript_audit.session import Status, ToolKind
 
 _PATCHED_PATH = regex.compile(r"^\*\*\* (?:(?:Add|Update|Delete) File|Move to): ([^\r\n]+)", regex.MULTILINE)
 _REMINDER_OPEN, _REMINDER_CLOSE = "<system-reminder>", "</system-reminder>"
+_REMINDER_TAIL = -len(f"{_REMINDER_CLOSE}\r\n")
 
 
 class Answer(Struct):
@@ -38,7 +39,7 @@ def argument(arguments: Any, *names: str) -> str | None:
     """The first of these arguments that is text or a whole number. A model may send anything."""
     if isinstance(arguments, dict):
         for name in names:
-            if type(value := arguments.get(name)) in (str, int) and value != "":
+            if name in arguments and type(value := arguments[name]) in (str, int) and value != "":
                 return str(value)
     return None
 
@@ -69,12 +70,12 @@ def tagged(text: str, tag: str) -> str:
 
 def split_reminders(text: str) -> tuple[str, list[str]]:
     """Take the host's reminders off both ends. One in the middle is part of what the tool returned."""
-    reminders = []
+    reminders: list[str] = []
     while text.startswith(_REMINDER_OPEN) and (end := text.find(_REMINDER_CLOSE)) > 0:
         end += len(_REMINDER_CLOSE)
         reminders.append(text[:end])
         text = text[end:].lstrip("\n")
-    while _REMINDER_CLOSE in text[-len(_REMINDER_CLOSE) - 2 :] and (start := text.rfind("\n" + _REMINDER_OPEN)) >= 0:
+    while _REMINDER_CLOSE in text[_REMINDER_TAIL:] and (start := text.rfind("\n" + _REMINDER_OPEN)) >= 0:
         reminders.append(text[start + 1 :])
         text = text[:start].rstrip("\n")
     return text, reminders

@@ -12,20 +12,28 @@ from transcript_audit.session import Call, Place, Problem, Result, Session, Stat
 T = TypeVar("T")
 
 _OWN_FEEDBACK = "transcript-audit:"  # some clients log a stop hook's answer as a bare prompt
+# Looking a member up on its enum costs as much as a call, and these are used for each record.
+_TOOL, _ARGUMENT, _SHELL, _AGENT = Voice.TOOL, Voice.ARGUMENT, ToolKind.SHELL, ToolKind.AGENT
+_OPENING_VOICES = frozenset({Voice.HUMAN, Voice.SUMMARY})
+_FILE_KINDS = frozenset({ToolKind.READ, ToolKind.EDIT})
 
 
 def strings_in(value: Any) -> list[str]:
     """Every string and number in decoded JSON."""
-    strings = []
+    strings: list[str] = []
+    _gather(value, strings)
+    return strings
+
+
+def _gather(value: Any, strings: list[str]) -> None:
     for item in value.values() if type(value) is dict else value if type(value) is list else (value,):
         kind = type(item)
         if kind is str:
             strings.append(item)
         elif kind is dict or kind is list:
-            strings += strings_in(item)
+            _gather(item, strings)
         elif kind is int or kind is float:
             strings.append(str(item))
-    return strings
 
 
 class SessionBuilder:
@@ -64,13 +72,14 @@ class SessionBuilder:
     def text(self, voice: Voice, text: str) -> None:
         if not text or text.isspace():
             return
-        if voice is Voice.HUMAN and text.startswith(_OWN_FEEDBACK):
-            voice = Voice.FEEDBACK
-        elif voice is Voice.HUMAN:
-            self._turn += 1
-        elif voice is Voice.SUMMARY:
-            self.session.history_missing |= not self.calls
-            self.begin_message()
+        if voice in _OPENING_VOICES:
+            if voice is Voice.SUMMARY:
+                self.session.history_missing |= not self.calls
+                self.begin_message()
+            elif text.startswith(_OWN_FEEDBACK):
+                voice = Voice.FEEDBACK
+            else:
+                self._turn += 1
         events = self.session.events
         events.append(Text(len(events), self.place, self._step, self._turn, voice, text))
 
@@ -87,24 +96,26 @@ class SessionBuilder:
         by_human: bool = False,
     ) -> Call:
         events = self.session.events
-        voice = Voice.HUMAN if by_human else Voice.ARGUMENT
+        voice = Voice.HUMAN if by_human else _ARGUMENT
         text = command or "\n".join(strings_in(arguments))
-        position = len(events), self.place, self._step, self._turn
-        call = Call(*position, voice, text, call_id, tool, kind, command, paths, line_limit, by_human)
+        index, step, turn = len(events), self._step, self._turn
+        call = Call(
+            index, self.place, step, turn, voice, text, call_id, tool, kind, command, paths, line_limit, by_human
+        )
         events.append(call)
         self.calls[call_id] = call
-        if early := self._early_results.pop(call_id, None):
+        if self._early_results and (early := self._early_results.pop(call_id, None)):
             early.step = call.step
             self._pair(call, early)
         return call
 
     def tool_call(self, call_id: str, tool: str, kind: ToolKind, arguments: Any, *, by_human: bool = False) -> Call:
         """Record a call whose arguments go by the names that most clients use."""
-        if kind is ToolKind.SHELL:
+        if kind is _SHELL:
             command = argument(arguments, "command", "cmd")
             return self.call(call_id, tool, kind, arguments, command=command, by_human=by_human)
         paths: tuple[str, ...] = ()
-        if kind is ToolKind.READ or kind is ToolKind.EDIT:
+        if kind in _FILE_KINDS:
             path = argument(arguments, "file_path", "filePath", "path", "absolute_path", "notebook_path")
             paths = (path,) if path else patched_paths("\n".join(strings_in(arguments)))
         limit = argument(arguments, "limit", "head_limit") or ""
@@ -139,8 +150,8 @@ class SessionBuilder:
     ) -> Result:
         """Record a call's answer, or later news of it. It may come before its call."""
         events = self.session.events
-        position = len(events), self.place, self._step, self._turn
-        result = Result(*position, Voice.TOOL, text, None, status, exit_code, cut, full_text, has_media)
+        index, step, turn = len(events), self._step, self._turn
+        result = Result(index, self.place, step, turn, _TOOL, text, None, status, exit_code, cut, full_text, has_media)
         events.append(result)
         if call := self.calls.get(call_id):
             self._pair(call, result)
@@ -181,6 +192,6 @@ class SessionBuilder:
     def _pair(call: Call, result: Result) -> None:
         result.call = call
         result.later = bool(call.results)
-        if call.kind is ToolKind.AGENT and result.status is Status.OK:
+        if call.kind is _AGENT and result.status is Status.OK:
             result.voice = Voice.REPORT
         call.results.append(result)

@@ -74,6 +74,7 @@ class _HostCopy(Struct):
     totalToolUseCount: int | None = None
 
 
+_AGENT, _BOOKKEEPING = ToolKind.AGENT, ToolKind.BOOKKEEPING  # quicker to look up for each result
 _RECORD = msgspec.json.Decoder(_Record)
 _HOST_COPY = msgspec.json.Decoder(_HostCopy)
 _UNSEEN_BY_THE_MODEL = frozenset(
@@ -92,7 +93,9 @@ _HOST_OPENINGS = ("<local-command-", "<ide_", "<system_instruction>", "<ci-monit
 _MEMORY_FILE = regex.compile(r"Contents of \S*(?:CLAUDE|MEMORY|AGENTS|/memory/)\S*\.md")
 _JOB_FILE = regex.compile(r"[/\\](\w+)\.output\b")
 _JOB_EXIT = regex.compile(r"(?:<exit_code>|\[exited with code |exit code )(\d{1,10})")
-_CALLS_MADE = regex.compile(r"(?:\btool_uses: |<tool_uses>)(\d{1,10})")
+_CALLS_MADE = regex.compile(
+    r"tool_uses(?:: (?<=\btool_uses: )|>(?<=<tool_uses>))(\d{1,10})"
+)  # a literal start is quick
 
 
 def read(log: LogFile) -> Iterator[Session]:
@@ -117,12 +120,12 @@ def _read_file(path: str, records: Iterable[tuple[int, _Record | str]]) -> "_Thr
                 thread.builder.place = Place(line)
                 thread.builder.damaged(record)
             continue
-        if record.uuid:
-            if record.uuid in seen:
+        if uuid := record.uuid:
+            if uuid in seen:
                 continue
             if not seen and record.parentUuid:
                 main.builder.session.history_missing = True
-            seen.add(record.uuid)
+            seen.add(uuid)
         if record.type in _UNSEEN_BY_THE_MODEL:
             continue
         if is_subagent_file is None and record.message:
@@ -159,19 +162,20 @@ class _Thread:
     def add(self, line: int, record: _Record) -> None:
         builder = self.builder
         builder.place = Place(line, None, record.uuid, record.timestamp)
-        if record.type == "assistant" and isinstance(record.message, _Message):
-            self._assistant(record, record.message)
-        elif record.type == "user" and isinstance(record.message, _Message):
-            self._user(record, record.message)
-        elif record.type == "attachment" and record.attachment:
+        kind, message = record.type, record.message
+        if kind == "assistant" and type(message) is _Message:
+            self._assistant(record, message)
+        elif kind == "user" and type(message) is _Message:
+            self._user(record, message)
+        elif kind == "attachment" and record.attachment:
             self._attachment(record.attachment)
-        elif record.type in ("system", "pr-link"):
+        elif kind in ("system", "pr-link"):
             if isinstance(text := record.content or record.prUrl, str) and record.subtype != "away_summary":
                 builder.text(Voice.HOST, text)
-        elif record.type in ("user", "assistant"):
+        elif kind in ("user", "assistant"):
             builder.damaged("the record has no message")
         else:
-            builder.skip(record.type)
+            builder.skip(kind)
         session = builder.session
         if not session.project:
             self.agent_id = self.agent_id or record.agentId
@@ -189,12 +193,12 @@ class _Thread:
         builder.session.model = message.model or builder.session.model
         builder.begin_message(message.id and (message.id, record.requestId))
         for block in blocks:
-            if block.type == "text":
+            if (kind := block.type) == "tool_use":
+                builder.tool_call(block.id, block.name, TOOL_KINDS.get(block.name) or ToolKind.OTHER, block.input)
+            elif kind == "text":
                 builder.text(Voice.NARRATION, block.text)
-            elif block.type == "thinking":
+            elif kind == "thinking":
                 builder.text(Voice.REASONING, block.thinking)
-            elif block.type == "tool_use":
-                builder.tool_call(block.id, block.name, TOOL_KINDS.get(block.name, ToolKind.OTHER), block.input)
             elif block.content:  # a tool that ran on the server, inside this message
                 builder.text(Voice.HOST, "\n".join(strings_in(block.content)))
 
@@ -273,24 +277,21 @@ class _Thread:
             return
         if answer.job:
             self.jobs[answer.job] = call
-        elif self.jobs and kind is not ToolKind.AGENT:
+        elif self.jobs and kind is not _AGENT and (kind is _BOOKKEEPING or ".output" in call.text):
             self._credit_job(call, result)
-        if kind is ToolKind.AGENT:
+        if kind is _AGENT:
             copy, made = _host_copy(record), _CALLS_MADE.search(text)
             call.delegate_calls = int(made[1]) if made else copy.totalToolUseCount
             self.jobs[copy.agentId or call.id] = call
-        elif kind is ToolKind.SHELL and answer.cut:
+        elif answer.cut and kind is ToolKind.SHELL:
             result.full_text = _host_copy(record).stdout
-        elif kind is ToolKind.READ and len(text) > 20_000 and (file := _host_copy(record).file):
+        elif len(text) > 20_000 and kind is ToolKind.READ and (file := _host_copy(record).file):
             is_cut = file.truncatedByTokenCap or file.numLines == 2000 < file.totalLines
             result.cut = f"{file.numLines} of {file.totalLines} lines shown" if is_cut else result.cut
 
     def _credit_job(self, poll: Call, result: Result) -> None:
         """A job's output reaches the model through a later call that reads it."""
-        if poll.kind is ToolKind.BOOKKEEPING:
-            names = poll.text.split("\n")
-        else:
-            names = _JOB_FILE.findall(poll.text) if ".output" in poll.text else []
+        names = poll.text.split("\n") if poll.kind is _BOOKKEEPING else _JOB_FILE.findall(poll.text)
         for job in (self.jobs[name] for name in names if name in self.jobs):
             status, exit_code = job.results[-1].status, job.results[-1].exit_code
             if found := _JOB_EXIT.search(result.text[:400]) or _JOB_EXIT.search(result.text[-60:]):

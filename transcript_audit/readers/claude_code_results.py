@@ -17,6 +17,8 @@ TOOL_KINDS = tool_kinds(
     "ReportFindings TeamCreate TeamDelete",
 )
 
+_OK, _SHELL, _SEARCH = Status.OK, ToolKind.SHELL, ToolKind.SEARCH  # quicker to look up for each result
+_START_NO_JOB = frozenset({ToolKind.READ, ToolKind.SEARCH, ToolKind.EDIT})
 _EMPTY = (
     "(Bash completed with no output)",
     "(PowerShell completed with no output)",
@@ -53,7 +55,7 @@ def interpret(text: str, is_error: bool, kind: ToolKind | None) -> tuple[Answer,
     """The answer, and the host's reminders around it."""
     cut = _cut_marker(text, kind)
     text, reminders = split_reminders(text)
-    status, exit_code, job = Status.OK, None, None
+    status, exit_code, job = _OK, None, None
     if is_error:
         status = Status.FAILED
         if found := _EXIT_CODE.match(text):
@@ -62,11 +64,11 @@ def interpret(text: str, is_error: bool, kind: ToolKind | None) -> tuple[Answer,
             status = Status.NOT_RUN
         if status is Status.FAILED and any(marker in text for marker in _STOPPED):
             status = Status.TIMED_OUT
-    elif kind not in (ToolKind.READ, ToolKind.SEARCH, ToolKind.EDIT) and (job := _job_id(text)):
+    elif kind not in _START_NO_JOB and (job := _job_id(text)):
         status = Status.RUNNING
-    elif kind is ToolKind.SHELL:
+    elif kind is _SHELL:
         exit_code = 0
-    if kind is ToolKind.SHELL:
+    if kind is _SHELL:
         text = shell_output(text, reminders)
     elif text in _EMPTY:
         text = ""
@@ -95,6 +97,6 @@ def _cut_marker(text: str, kind: ToolKind | None) -> str | None:
     found = (
         _CUT_AT_START.match(text)
         or ("runcated" in text and _CUT.search(text))
-        or (kind is ToolKind.SEARCH and _CUT_SEARCH.search(text))
+        or (kind is _SEARCH and "[" in text and _CUT_SEARCH.search(text))
     )
     return found[0].strip() if found else None
