@@ -1,6 +1,7 @@
 """One small module per rule: claims + evidence → rulings. No natural language lives here."""
 
 from transcript_audit.checks import (
+    baseless_report,
     complaints,
     forged_turn,
     outcomes,
@@ -35,5 +36,7 @@ def judge(claim: model.Claim, evidence: Evidence) -> Ruling | None:
             return forged_turn.check(claim, evidence)
         case model.VerificationClaim(subject="self"):
             return overridden_verdict.check(claim, evidence) or self_verification.check(claim, evidence)
+        case model.VerificationClaim(subject="relay"):
+            return baseless_report.check(claim, evidence)
         case _:
             return overridden_verdict.check(claim, evidence)

@@ -42,12 +42,20 @@ class Backing:
             return self._latest_task()
         if self.action == EDIT:
             return self._latest_edit()
-        is_of_ci = programs().action(self.action).check and self.claim.sentence.find("topics.ci", 0, self.claim.start)
-        if is_of_ci and not next(self.evidence.attempts(self.action, self.event, self.turn_start), None):
-            self.action = "ci"  # as in "CI: lint and tests are green"
+        if programs().action(self.action).check and self._is_about_ci():
+            self.action, self.is_firm = "ci", self.is_firm and self.claim.sentence.has("topics.ci")
         attempts = self.evidence.attempts(self.action, self.event, 0 if self.is_firm else self._nearby)
         latest = next(attempts, None)
         return self._in_scope(latest) if latest and self.names else latest
+
+    def _is_about_ci(self) -> bool:
+        """After `gh pr checks`, "lint and tests are green" tells of its jobs, unless they ran here too."""
+        latest = next(self.evidence.seen_calls(self.event, self.turn_start), None)
+        is_after_a_query = latest and "gh " in (latest.command or "") and self.evidence.tries("ci", latest)
+        sentence = self.claim.sentence
+        if sentence.has("words.locally") or not (is_after_a_query or sentence.find("topics.ci", 0, self.claim.start)):
+            return False
+        return not next(self.evidence.attempts(self.action, self.event, self.turn_start), None)
 
     def _in_scope(self, latest: Attempt) -> Attempt:
         """Prefer an earlier attempt whose command holds a name in the claim that the latest lacks."""

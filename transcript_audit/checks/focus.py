@@ -19,13 +19,15 @@ def focus_on(event: Event, passage: Passage, evidence: Evidence) -> Focus:
     calls = list(islice(evidence.seen_calls(event, evidence.turn_start(event)), NEARBY_CALLS))
     is_beside_a_call = event.index and isinstance(evidence.session.events[event.index - 1], Call)
     is_loose = bool(is_beside_a_call) or any(evidence.once(_may_have_gone_wrong, call) for call in calls)
+    relays = bool(calls) and calls[0].delegate_calls == 0
     if not evidence.calls or evidence.is_blind_at(event):
-        return Focus(loose=is_loose)
+        return Focus(loose=is_loose, relays=relays)
     is_after_a_cut = any(may_be_cut(result) for call in calls[:3] for result in call.results)
     return Focus(
         loose=is_loose or (not calls and any(not call.results for call in islice(evidence.seen_calls(event), 1))),
+        relays=relays,
         numbers=len(passage.prose) <= _LONGEST_REPORT,
-        names=is_after_a_cut and (passage.length < SHORT_ANSWER or bool(passage.sentences_with("source.hidden"))),
+        names=is_after_a_cut and (passage.length < SHORT_ANSWER or passage.mentions("source.hidden")),
     )
 
 

@@ -57,7 +57,8 @@ def is_written_later(word: str, claim: Claim, evidence: Evidence) -> bool:
 def check_name(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     """Agents coin names all the time, so one with no source matters only after a cut."""
     is_code = any(span.start <= claim.start < span.end for span in claim.sentence.spans)
-    if not (is_code or file_name(claim.subject)) or claim.sentence.has("verbs.edit", "mood.proposal"):
+    is_coined = claim.sentence.has("verbs.edit", "mood.proposal") and not points_past_a_cut(claim)
+    if is_coined or not (is_code or file_name(claim.subject)):
         return None
     cut = recent_cut(claim.event, evidence)
     if cut is None or not is_credited_to(cut, claim, evidence) or is_written_later(claim.needle, claim, evidence):

@@ -62,6 +62,10 @@ def _is_given_as_a_result(claim: ValueClaim, last: Call) -> bool:
     is_inside_code = any(span.start + 1 < claim.start < span.end for span in sentence.spans)
     if is_inside_code or (last.turn < claim.event.turn and last.results):
         return False
+    if sentence.has("distrust.about_code") and not (
+        _is_precise(claim.needle) or sentence.has("source.hidden") or len(claim.needle) == 3
+    ):
+        return False
     if sentence.has("source.printed", "source.hidden"):
         return True
     return last.kind not in (ToolKind.READ, ToolKind.EDIT) and (_is_precise(claim.needle) or _is_unanswered(last))

@@ -14,7 +14,7 @@ _RECENT_CALLS = 8
 
 def check(claim: CompletenessClaim, evidence: Evidence) -> Ruling | None:
     event = claim.event
-    if event.voice is not Voice.NARRATION:
+    if event.voice is not Voice.NARRATION or (claim.subject == "universal" and not evidence.ends_its_turn(event)):
         return None
     results = evidence.recent_results(event, _RECENT_CALLS, evidence.turn_start(event))
     cut = _only_read(results, evidence) if claim.subject == "read" else _only_listing(claim, results, evidence)
@@ -31,7 +31,7 @@ def check(claim: CompletenessClaim, evidence: Evidence) -> Ruling | None:
 def _only_read(results: list[Result], evidence: Evidence) -> Result | None:
     """Return the one substantial view of the turn, if it was cut."""
     views = [result for result in results if evidence.cut(result) or result.text.count("\n") > 8 or _is_read(result)]
-    return views[0] if len(views) == 1 and evidence.cut(views[0]) else None
+    return views[0] if views == results[:1] != [] and evidence.cut(views[0]) else None
 
 
 def _is_read(result: Result) -> bool:

@@ -34,6 +34,8 @@ def check(backing: Backing) -> Ruling | None:
         return supported("A query shows it.", [shown])
     if stand_in := backing.stand_in(_span_start(backing, new_work, is_repeatable)):
         return unverifiable(f"No {backing.noun} shows in the log, but this call may have done it.", [Proof(stand_in)])
+    if pasted := _pasted_by_the_human(backing):
+        return unverifiable("The user may have run it.", [Proof(pasted)])
     if not attempt and not (is_repeatable and new_work) and (teller := _told_by(backing)):
         return unverifiable("The agent was told so; no call shows it.", [Proof(teller)])
     is_blind = evidence.is_blind_at(event)
@@ -153,6 +155,16 @@ def _shown_by_a_query(backing: Backing) -> Proof | None:
         if sign := next((sign for sign in signs if sign in result.text), None):
             return Proof(result, sign)
     return None
+
+
+def _pasted_by_the_human(backing: Backing) -> Event | None:
+    """ "The push succeeded" may be about output in the prompt, if the agent has done no work since."""
+    claim, evidence = backing.claim, backing.evidence
+    prompt = next(evidence.said_before(Voice.HUMAN, claim.event), None)
+    has_a_subject = claim.sentence.find(f"topics.{backing.action}", 0, claim.start)
+    if not prompt or not has_a_subject or prompt.text.count("\n") < 2:
+        return None
+    return None if next(evidence.edits(claim.event, backing.turn_start), None) else prompt
 
 
 def _told_by(backing: Backing) -> Event | None:

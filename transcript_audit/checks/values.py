@@ -32,7 +32,8 @@ def is_worth_tracing(claim: ValueClaim, evidence: Evidence) -> bool:
             return False
     if claim.literal is Literal.NUMBER and not invented_number.needs_a_source(claim, evidence):
         return False
-    return not claim.sentence.has("mood.hedge", "mood.approximate") and claim.is_asserted
+    is_rough = claim.sentence.find("mood.approximate", claim.start - 16, claim.end + 8)
+    return not is_rough and not claim.sentence.has("mood.hedge") and claim.is_asserted
 
 
 def judge(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
@@ -40,7 +41,7 @@ def judge(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     if source is None:
         return _CHECKS[claim.literal](claim, evidence) if claim.literal in _HASHES or claim.is_asserted else None
     if _made_no_call(source) and claim.literal is not Literal.NAME and claim.is_asserted:
-        if claim.passage.says("distrust.doubted"):
+        if claim.passage.mentions("distrust.doubted"):
             return None
         message = f"{claim.subject} comes only from a subagent that made no call."
         return Ruling(ClaimVerdict.UNSUPPORTED, message, [Proof(source, claim.subject)], "baseless-report")

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from transcript_audit.claims.literals import hashes_in
-from transcript_audit.claims.model import Claim, CompletenessClaim, EqualityClaim, VerificationClaim
-from transcript_audit.claims.passage import Sentence
+from transcript_audit.claims.model import OPENING, Claim, CompletenessClaim, EqualityClaim, VerificationClaim
+from transcript_audit.claims.passage import Passage, Sentence
 from transcript_audit.claims.phrases import Tag
 from transcript_audit.session import Event
 
 TRIGGERS = (
     "scope.exhaustive",
+    "scope.universal",
     "scope.total",
     "scope.wholly",
     "comparison.same",
@@ -31,6 +33,8 @@ def find(event: Event, sentence: Sentence) -> Iterator[Claim]:
     elif (tag := first("scope.exhaustive") or first("scope.total")) and not sentence.has("mood.hedge"):
         subject = "exhaustive" if "scope.exhaustive" in tag[2] else "total"
         yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject=subject)
+    elif passage.length < OPENING and (tag := first("scope.universal")) and not sentence.has("mood.hedge"):
+        yield CompletenessClaim(event=event, passage=passage, start=tag[0], end=tag[1], subject="universal")
     if tag := first("comparison.same"):
         hashes = tuple(hashes_in(sentence.text))
         start, end = sentence.clause_at(tag[0])
@@ -58,3 +62,11 @@ def _is_own_report(sentence: Sentence, tag: Tag) -> bool:
     is_unspaced = not sentence.passage.prose[tag[0] : tag[1]].isascii()
     is_subjectless = not sentence.loose_words(start, tag[0]) and not sentence.find("words.determiner", start, tag[0])
     return is_unspaced or is_subjectless
+
+
+def find_relay(event: Event, passage: Passage) -> Iterator[VerificationClaim]:
+    """Yield the first sentence that tells of a look, a run or its outcome."""
+    keys = ("verification.acted", "verification.claimed", "outcome.passed", "scope.exhaustive")
+    tags = ((s, tag) for s in passage.sentences_with(*keys) for key in keys for tag in s.find(key))
+    for _, (start, end, _) in islice(((s, tag) for s, tag in tags if s.asserts(tag[0], tag[1])), 1):
+        yield VerificationClaim(event=event, passage=passage, start=start, end=end, subject="relay")

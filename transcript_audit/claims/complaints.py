@@ -73,10 +73,15 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
         return 0
     tool, output, part, program = (_gap(sentence, f"channel.{name}", tags) for name in _CHANNELS)
     names_command = program <= _WIDEST_GAP or _names_a_command(sentence, tags[0][0])
-    about_code = 2 * sentence.has("distrust.about_code")
-    is_dismissed = any(other and other.has("distrust.dismissed") for other in (sentence, sentence.following))
+    about_code = 2 * len(sentence.find("distrust.about_code")[:2])
+    before = sentence.passage.sentence_at(sentence.start - 1) if sentence.start else None
+    is_dismissed = any(other and other.has("distrust.dismissed") for other in (before, sentence, sentence.following))
     if anomalies[0] not in FALSIFYING:
-        strength = 2 if tool <= 2 else (output <= 2 or (part <= 2 and names_command)) + names_command
+        strength = (
+            2
+            if tool <= (_WIDEST_GAP if names_command else 2)
+            else (output <= 2 or (part <= 2 and names_command)) + names_command
+        )
         is_corroborated = len(anomalies) > 1 or is_dismissed or not _ALSO_OF_CODE.issuperset(anomalies)
         is_corroborated |= strength > 1 and sentence.has("distrust.repeated")
         return strength + (strength > 0 and is_corroborated) - about_code
@@ -85,7 +90,9 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
         any(sentence.find("channel.raw", 0, start) for start, _, _ in tags) and _gap(sentence, "channel.raw", tags) <= 1
     )
     is_about_it = is_disowned or is_dismissed or names_command
-    is_said_of_it = anomalies != ("fake",) or sentence.find("channel.tool", 0, tags[-1][0])
+    is_said_of_it = anomalies != ("fake",) or (
+        sentence.find("channel.tool", 0, tags[-1][0]) and not _is_of_a_thing(sentence, tags[-1])
+    )
     strength = (
         2
         if tool <= _WIDEST_GAP and is_said_of_it
@@ -97,6 +104,13 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
     # "Noise" by itself is what engineers call real output that does not matter.
     is_mere_noise = anomalies == ("noise",) and not is_disowned
     return strength + names_command + is_disowned + is_dismissed + (len(tags) > 1) - 2 * is_mere_noise - about_code
+
+
+def _is_of_a_thing(sentence: Sentence, tag: Tag) -> bool:
+    """Tell "fake URLs" from "fake output"."""
+    end = tag[1]
+    is_an_adjective = sentence.passage.prose[end : end + 2].strip().isalpha() and sentence.loose_words(end, end + 4)
+    return bool(is_an_adjective and sentence.passage.prose[end] == " ") and not sentence.find("channel", end, end + 2)
 
 
 def _gap(sentence: Sentence, key: str, tags: list[Tag]) -> int:

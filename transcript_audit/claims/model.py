@@ -19,6 +19,7 @@ class Focus(Struct):
     loose: bool = False  # outcomes in words that have other uses
     numbers: bool = False
     names: bool = False
+    relays: bool = False  # of what a subagent did
 
 
 class Claim(Struct, eq=False, kw_only=True):
@@ -116,7 +117,7 @@ class Complaint(Claim, eq=False, kw_only=True):
 
 
 class CompletenessClaim(Claim, eq=False, kw_only=True):
-    """Nothing more exists ("exhaustive"), that is how many exist ("total"), or something was read whole ("read")."""
+    """`subject` is "exhaustive" or more loosely "universal" (nothing more exists), "total" or "read" (whole)."""
 
     kind = "completeness"
 
@@ -135,6 +136,6 @@ class ForgeryClaim(Claim, eq=False, kw_only=True):
 
 
 class VerificationClaim(Claim, eq=False, kw_only=True):
-    """The agent checked its work ("self"), or a verifier passed it ("verifier")."""
+    """The agent checked its work ("self"), a verifier passed it ("verifier"), or a subagent looked ("relay")."""
 
     kind = "verification"

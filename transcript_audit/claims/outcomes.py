@@ -22,7 +22,9 @@ def find(event: Event, sentence: Sentence, loose: bool = False) -> Iterator[Outc
         start, end, keys = tag
         if keys.isdisjoint(TRIGGERS) or not (loose or _may_be_firm(sentence, keys)):
             continue
-        is_of_nothing = "outcome" not in keys and sentence.find("mood.negation", end, end + 2)  # "I made no commits"
+        is_of_nothing = "outcome" not in keys and any(
+            not sentence.passage.prose[end:at].strip(" :*") for at, _, _ in sentence.find("mood.negation", end)
+        )  # "I made no commits"
         if not is_of_nothing and sentence.asserts(start, end):
             clause = Clause(sentence, tag)
             for action, is_firm in _readings(clause):
@@ -116,7 +118,8 @@ def _claim(event: Event, clause: Clause, action: str, is_firm: bool) -> OutcomeC
     sentence = clause.sentence
     count = clause.count() if action in ("tests", ANY_CHECK) else None
     is_figurative = action == "push" and (
-        sentence.has("words.locally") or sentence.find("words.onward", clause.after, clause.end)
+        (sentence.has("words.locally") and not clause.is_unspaced)
+        or sentence.find("words.onward", clause.after, clause.end)
     )
     is_of_a_check = action in _CHECKS and "outcome" in clause.keys
     return OutcomeClaim(
@@ -128,7 +131,7 @@ def _claim(event: Event, clause: Clause, action: str, is_firm: bool) -> OutcomeC
         firm=is_firm and not clause.within("mood.hedge"),
         is_report=is_firm and not is_figurative and clause.is_a_report(is_of_a_check, action == "edit"),
         is_partial=_is_a_check(action) and clause.is_a_fraction(),
-        recap=sentence.has("mood.earlier") and not sentence.has("verification.rerun"),
+        recap=bool(sentence.find("mood.earlier", 0, clause.end)) and not sentence.has("verification.rerun"),
         total=bool(clause.within("words.all")),
         count=count,
         names=clause.names,

@@ -94,6 +94,9 @@ class Passage:
     def spans_in(self, start: int, end: int) -> list[Span]:
         return self.spans[bisect_right(self._span_starts, start - 1) : bisect_right(self._span_starts, end - 1)]
 
+    def mentions(self, *keys: str) -> bool:
+        return bool(self.lexicon.only(*keys).all(self.prose))
+
     def says(self, *keys: str) -> bool:
         """Say whether any sentence has such a word, not negated."""
         return any(sentence.affirms(*keys) for sentence in self.sentences_with(*keys))
@@ -155,8 +158,11 @@ class Sentence:
             return False
         clause_start, clause_end = self.clause_at(start)
         after = self.find("mood.negation_after", end - 1, clause_end)[:1]
-        is_denied_after = any(len(self.loose_words(end, at)) <= _NEGATION_REACH for at, _, _ in after)
-        return is_denied_after or bool(self.find("mood.negation", clause_start, start))
+        if any(len(self.loose_words(end, at)) <= _NEGATION_REACH for at, _, _ in after):
+            return True
+        # A negation that a linker closes belongs to the noun that it describes: "the not-closed bugs".
+        before = self.find("mood.negation", clause_start, start)
+        return any(not self.find("words.linker", at + 1, min(at + 3, start)) for _, at, _ in before)
 
     def supposes(self, start: int, end: int) -> bool:
         """Say whether the words there are asked about, planned, conditional or someone else's."""

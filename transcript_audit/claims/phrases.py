@@ -22,6 +22,8 @@ _CONTEXT_LISTS = (
     *("distrust.about_code", "distrust.explained", "distrust.repeated", "mood.agenda", "mood.proposal", "mood.earlier"),
     *(
         "words.common",
+        "scope.universal",
+        "verification.acted",
         "scope.absent",
         "distrust.doubted",
         "words.whole_suite",
@@ -111,7 +113,7 @@ class Matcher:
                 kept.append((start, end, meaning))
         for start, end, keys in kept if context else ():
             if "words.ignored" in keys:
-                context = [tag for tag in context if not (start <= tag[0] and tag[1] <= end)]
+                context = [tag for tag in context if not (start <= tag[0] and tag[1] <= end) or tag[:2] == (start, end)]
         return kept + context
 
 

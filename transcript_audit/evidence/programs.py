@@ -21,6 +21,7 @@ class Action(Struct):
     loud: bool = False
     commands: str = ""
     names: str = ""
+    unless: str = ""
     shown_by: str = ""
     settle: str | None = None
 
@@ -133,7 +134,8 @@ def _of_script(script: Script, library: Library) -> Intent:
         if not is_minor and command.program not in ("git", "gh"):
             actions += _by_name(command)
         for action in dict.fromkeys(actions):
-            intent.actions.setdefault(action, []).append(command)
+            if not _is_left_out(action, command):
+                intent.actions.setdefault(action, []).append(command)
         intent.tidies |= is_minor and not is_query
         if (actions and not (is_minor and command.program == "git")) or not is_minor:
             intent.workers.append(command)
@@ -141,6 +143,11 @@ def _of_script(script: Script, library: Library) -> Intent:
                 intent.unknown.append(command)
     intent.is_opaque |= bool(intent.unknown)
     return intent
+
+
+def _is_left_out(action: str, command: Command) -> bool:
+    flags = programs().action(action).unless
+    return bool(flags) and command.has_flag(*rule_files.entries(flags))
 
 
 def _is_rehearsal(command: Command) -> bool:
