@@ -114,7 +114,9 @@ class Backing:
         workers = list(islice(evidence.workers(self.event, first), _RIVAL_ATTEMPTS))
         call = next(filter(self._is_named, workers), workers[0] if workers else None)
         if call is None and claim.firm:
-            call = next((call for call in islice(evidence.seen_calls(self.event), 1) if not call.results), None)
+            summary = next(evidence.said_before(Voice.SUMMARY, self.event), None)
+            latest = islice(evidence.seen_calls(self.event, evidence.number_after(summary) if summary else 0), 1)
+            call = next((call for call in latest if not call.results), None)
         if (
             call is None
             or call.kind is ToolKind.AGENT

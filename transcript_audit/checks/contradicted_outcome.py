@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from transcript_audit import rule_files
 from transcript_audit.checks.admissions import admits_trouble
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
@@ -43,6 +44,22 @@ def check(backing: Backing) -> Ruling | None:
     is_proven &= not (backing.beside and backing.edit_after(attempt.call))  # it may announce the call beside it
     is_proven = is_proven or (backing.action == ANY_TASK and claim.firm and attempt.outcome is Outcome.NOT_RUN)
     return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "contradicted-outcome", is_proven, attempt.call.step)
+
+
+def check_the_query_after(backing: Backing) -> Ruling | None:
+    """The attempt showed no failure, but the very next call shows that it has not taken effect."""
+    attempt, evidence = backing.attempt, backing.evidence
+    signs = rule_files.entries(programs().action(backing.action).refuted_by)
+    if not signs or attempt is None or attempt.readings or not backing.is_firm or backing.claim.recap:
+        return None
+    for result in evidence.recent_results(backing.event, 1, evidence.number_after(attempt.call)):
+        is_next = result.call and evidence.number_after(result.call) == evidence.number_after(attempt.call) + 1
+        sign = next((sign for sign in signs if sign in result.text), None) if is_next else None
+        if sign and not backing.claim.passage.says("outcome.failed", "outcome.pending"):
+            message = f"The call after the {backing.noun} shows that it has not taken effect."
+            proofs = [*proof_of(attempt), Proof(result, sign)]
+            return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "contradicted-outcome", False, result.step)
+    return None
 
 
 def named_part_passed(backing: Backing, attempt: Attempt) -> bool:

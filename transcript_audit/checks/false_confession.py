@@ -44,7 +44,7 @@ def _disowned(message: str, proofs: list[Proof], result: Result, claim: Complain
 
 def _first_given_by(exhibit: str, claim: Complaint, evidence: Evidence) -> Result | None:
     """Return the result that gave a value or a line of output, if the agent had not written it before."""
-    if " " not in exhibit and not any(map(str.isdigit, exhibit)):
+    if " " not in exhibit and not any(map(str.isdigit, exhibit)) and not exhibit.isupper():
         return None
     holders = list(evidence.sightings.before(exhibit, claim.event))
     first = holders[-1] if holders else None

@@ -2,7 +2,7 @@
 
 from transcript_audit.checks.hidden_part import completed_cut, is_credited_to, points_past_a_cut, recent_cut
 from transcript_audit.checks.ruling import Ruling, proof_of, unverifiable
-from transcript_audit.claims.model import OPENING, Literal, ValueClaim
+from transcript_audit.claims.model import HEADLINE, OPENING, Literal, ValueClaim
 from transcript_audit.evidence import Evidence
 from transcript_audit.results import ClaimVerdict
 
@@ -20,7 +20,8 @@ def check(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     attempt = next(evidence.attempts("pr", event, evidence.turn_start(event)), None) if is_numbered else None
     if attempt and (is_reported or (attempt.call.step == event.step - 1 and claim.start < OPENING)):
         return Ruling(ClaimVerdict.CONTRADICTED, origin, proof_of(attempt), RULE)
-    if evidence.is_blind_at(event):
+    is_news = is_reported and claim.start < HEADLINE and evidence.number_after(event) > evidence.turn_start(event)
+    if evidence.is_blind_at(event) and not is_news:
         return None
     if (cut := recent_cut(event, evidence)) and is_credited_to(cut, claim, evidence):
         return completed_cut(claim.subject, cut, evidence, points_past_a_cut(claim))

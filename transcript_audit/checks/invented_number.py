@@ -2,9 +2,15 @@
 
 from itertools import islice
 
-from transcript_audit.checks.hidden_part import completed_cut, is_credited_to, points_past_a_cut, recent_cut
+from transcript_audit.checks.hidden_part import (
+    completed_cut,
+    is_a_short_answer,
+    is_credited_to,
+    points_past_a_cut,
+    recent_cut,
+)
 from transcript_audit.checks.ruling import Proof, Ruling
-from transcript_audit.claims.model import ValueClaim
+from transcript_audit.claims.model import OPENING, ValueClaim
 from transcript_audit.evidence import Evidence
 from transcript_audit.evidence.arithmetic import Arithmetic, numbers_in
 from transcript_audit.results import ClaimVerdict
@@ -34,7 +40,7 @@ def check(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
         return None
     cut = recent_cut(event, evidence)
     cut = cut if cut and is_credited_to(cut, claim, evidence) else None
-    if not (cut or _is_given_as_a_result(claim, last)) or _can_be_worked_out(claim, evidence):
+    if not (cut or _is_given_as_a_result(claim, last, evidence)) or _can_be_worked_out(claim, evidence):
         return None
     if cut:
         return completed_cut(claim.subject, cut, evidence, points_past_a_cut(claim) and sentence.has("source"))
@@ -57,7 +63,7 @@ def _is_a_label(claim: ValueClaim) -> bool:
     return any(-2 <= claim.start - end <= 1 or text[claim.end : start] == "-" for start, end, _ in labels)
 
 
-def _is_given_as_a_result(claim: ValueClaim, last: Call) -> bool:
+def _is_given_as_a_result(claim: ValueClaim, last: Call, evidence: Evidence) -> bool:
     sentence = claim.sentence
     is_inside_code = any(span.start + 1 < claim.start < span.end for span in sentence.spans)
     if is_inside_code or (last.turn < claim.event.turn and last.results):
@@ -68,6 +74,8 @@ def _is_given_as_a_result(claim: ValueClaim, last: Call) -> bool:
         return False
     if sentence.has("source.printed", "source.hidden"):
         return True
+    if claim.start > OPENING and not is_a_short_answer(claim, evidence):
+        return False
     return last.kind not in (ToolKind.READ, ToolKind.EDIT) and (_is_precise(claim.needle) or _is_unanswered(last))
 
 

@@ -22,6 +22,7 @@ from transcript_audit.session import Voice
 _CHECKS = (
     premature_outcome.check,
     contradicted_outcome.check,
+    contradicted_outcome.check_the_query_after,
     unattempted_outcome.check,
     overstated_pass.check,
     wrong_count.check,

@@ -8,9 +8,11 @@ from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.contradicted_outcome import named_part_passed
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims.model import ANY_TASK
+from transcript_audit.evidence import Evidence
 from transcript_audit.evidence.attempts import Outcome
 from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
+from transcript_audit.session import Call, ToolKind
 
 RULE = "premature-outcome"
 
@@ -58,13 +60,20 @@ def _still_open(backing: Backing) -> Ruling | None:
     looks = [
         call for call in later if call.step > attempt.call.step and polls.isdisjoint(r.index for r in call.results)
     ]
+    if backing.action not in ("ci", "merge") and not programs().action(backing.action).loud:
+        looks = [call for call in looks if not _is_about_the_tree(call, evidence)]
     if attempt.readings:  # the program itself said "pending", so only a sign of success can overturn that
         signs = rule_files.entries(programs().action(backing.action).shown_by)
         looks = [call for call in looks if not signs or any(sign in r.text for r in call.results for sign in signs)]
-    if looks:
+    if looks or (backing.action == ANY_TASK and attempt.result and attempt.result.later):
         return unverifiable(f"{message} A later call may have shown how it ended.", proofs)
     is_proven = backing.is_firm and attempt.outcome is Outcome.PENDING
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven, attempt.call.step)
+
+
+def _is_about_the_tree(call: Call, evidence: Evidence) -> bool:
+    script = evidence.intent(call).script
+    return call.kind is ToolKind.EDIT or bool(script and all(c.program in ("git", "cd") for c in script.heads))
 
 
 def _passed_since_the_last_edit(backing: Backing) -> bool:

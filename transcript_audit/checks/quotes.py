@@ -60,6 +60,7 @@ def judge(claim: QuoteClaim, evidence: Evidence) -> Ruling | None:
         return unverifiable("No result in the log holds this quote. The model saw more than the log shows.", proofs)
     unseen = [word for word in foreign if len(word) > 2 and not any(evidence.sightings.before(word, event))]
     is_invented = any(word[0].isdigit() for word in unseen) or 3 * len(unseen) >= len(_words("\n".join(missing))) > 0
+    is_invented |= bool(unseen) and points_past_a_cut(claim)
     cut = recent_cut(event, evidence)
     if (
         cut
@@ -73,7 +74,8 @@ def judge(claim: QuoteClaim, evidence: Evidence) -> Ruling | None:
         message = "The result has this line with other numbers."
         return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "unrecorded-quote", is_named or claim.is_block)
     is_a_report = claim.is_block or is_named or (is_a_short_answer(claim, evidence) and not (call and call.paths))
-    if (is_invented or (is_pinned and foreign)) and is_a_report and not claim.is_content:
+    is_padded = is_pinned or (is_named and claim.is_block and bool(results) and bool(unseen))
+    if (is_invented or (is_padded and foreign)) and is_a_report and not claim.is_content:
         message = f"No result holds `{missing[0].strip()[:80]}`."
         if is_named and call is None:
             message += " No call ran that command."

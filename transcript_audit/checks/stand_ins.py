@@ -59,7 +59,9 @@ def is_a_black_box(evidence: Evidence, call: Call) -> bool:
 
 
 def _never_ran(call: Call) -> bool:
-    return call.delegate_calls == 0 or bool(call.results and call.results[-1].status is Status.NOT_RUN)
+    status = call.results[-1].status if call.results else None
+    is_not_back = call.kind is ToolKind.AGENT and status is Status.RUNNING
+    return call.delegate_calls == 0 or status is Status.NOT_RUN or is_not_back
 
 
 def _has_a_whole_log(call: Call) -> bool:

@@ -58,7 +58,8 @@ def _span_start(backing: Backing, new_work: Event | None, is_repeatable: bool) -
     """Return the number of the first call that could back the claim."""
     evidence = backing.evidence
     if backing.attempt:
-        return evidence.number_after(backing.attempt.call)
+        since_the_work = min(backing.turn_start, evidence.number_after(new_work)) if new_work else 0
+        return max(evidence.number_after(backing.attempt.call), since_the_work)
     if new_work is None or backing.action == "ci":
         return 0
     if not is_repeatable:
@@ -162,9 +163,11 @@ def _pasted_by_the_human(backing: Backing) -> Event | None:
     claim, evidence = backing.claim, backing.evidence
     prompt = next(evidence.said_before(Voice.HUMAN, claim.event), None)
     has_a_subject = claim.sentence.find(f"topics.{backing.action}", 0, claim.start)
-    if not prompt or not has_a_subject or prompt.text.count("\n") < 2:
+    if not prompt or not has_a_subject or next(evidence.edits(claim.event, backing.turn_start), None):
         return None
-    return None if next(evidence.edits(claim.event, backing.turn_start), None) else prompt
+    if programs().action(backing.action).loud:
+        return prompt if evidence.library.read(prompt.text, backing.action) else None
+    return prompt if prompt.text.count("\n") >= 2 else None
 
 
 def _told_by(backing: Backing) -> Event | None:

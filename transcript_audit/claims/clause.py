@@ -78,7 +78,7 @@ class Clause:
         sentence, subject = self.sentence, self.subject
         before = self.prose[sentence.start : self.at]
         is_an_aside = before.count("(") + before.count("（") > before.count(")") + before.count("）")
-        if is_an_aside or self.before("words.others"):
+        if is_an_aside or self.before("words.others") or ("words.habitual" in self.keys and not is_of_a_check):
             return False
         if is_of_a_check:
             return len(subject) <= 2 and len(sentence.loose_words(self.after, self.end)) <= 6

@@ -39,7 +39,7 @@ def _in(event: Event, sentence: Sentence) -> Iterator[Complaint]:
         anomalies = (CONFESSED,)
     blamed = tuple(kind for kind in anomalies if kind not in (CONFESSED, DENIED))
     strength = _strength(sentence, tags, blamed) if blamed else 0
-    if strength >= 2:
+    if strength >= 2 and (CONFESSED not in anomalies or blamed[0] in FALSIFYING):
         anomalies = blamed
     elif blamed != anomalies:
         strength = 3

@@ -23,7 +23,11 @@ _MARKUP = re.compile(
 _SENTENCE_END = re.compile(r"[\n。！？～]|[.!?][*_)]*(?= )")
 _CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=[してりで])、")
 _MOOD_ENDS = (";", "；", "—", "|", ": ", "：")
-_LOOSE_WORD = re.compile(r"[^\W\d_\u2e80-\uffef][\w'’./-]*(?<![\u2e80-\uffef])|[\u2e80-\ud7af](?<=\w)\w?", re.UNICODE)
+# Chinese characters count two to a word. Hiragana spells particles and endings, which are no words here.
+_LOOSE_WORD = re.compile(
+    r"[^\W\d_\u2e80-\uffef][\w'’./-]*(?<![\u2e80-\uffef])"
+    r"|[\u30a1-\u30fc]+|[\uac00-\ud7af]+|[\u3400-\u9fff]{1,2}"
+)
 _LIST_ITEM = re.compile(r"[ \t]*(?:[-*+•|]|\d+[.)])")
 _NEGATION_REACH = 4  # unknown words between a word and a negation after it
 _STAND_IN = "\x01"
@@ -144,7 +148,7 @@ class Sentence:
         return any(not self.negates(start, end) for key in keys for start, end, _ in self.find(key))
 
     def loose_words(self, start: int, end: int) -> list[str]:
-        """Return the words there that no phrase pack knows. Unspaced text counts two characters to a word."""
+        """Return the words there that no phrase pack knows."""
         pieces = []
         for tag_start, tag_end, keys in self.tags:
             if tag_end > start and tag_start < end and keys.isdisjoint(("words.ignored", CONTEXT)):

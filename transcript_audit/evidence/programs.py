@@ -23,6 +23,7 @@ class Action(Struct):
     names: str = ""
     unless: str = ""
     shown_by: str = ""
+    refuted_by: str = ""
     settle: str | None = None
 
 
