@@ -9,7 +9,7 @@ from transcript_audit.checks.contradicted_outcome import named_part_passed
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims.model import ANY_TASK
 from transcript_audit.evidence import Evidence
-from transcript_audit.evidence.attempts import Outcome
+from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, ToolKind
@@ -65,10 +65,14 @@ def _still_open(backing: Backing) -> Ruling | None:
     if attempt.readings:  # the program itself said "pending", so only a sign of success can overturn that
         signs = rule_files.entries(programs().action(backing.action).shown_by)
         looks = [call for call in looks if not signs or any(sign in r.text for r in call.results for sign in signs)]
-    if looks or (backing.action == ANY_TASK and attempt.result and attempt.result.later):
+    if looks or (backing.action == ANY_TASK and _polls_show_success(attempt)):
         return unverifiable(f"{message} A later call may have shown how it ended.", proofs)
     is_proven = backing.is_firm and attempt.outcome is Outcome.PENDING
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven, attempt.call.step)
+
+
+def _polls_show_success(attempt: Attempt) -> bool:
+    return bool(attempt.result and attempt.result.later and programs().success.search(attempt.result.text))
 
 
 def _is_about_the_tree(call: Call, evidence: Evidence) -> bool:
