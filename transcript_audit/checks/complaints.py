@@ -74,9 +74,8 @@ def _examined(calls: list[Call]) -> str:
 def _real_anomaly(claim: Complaint, calls: list[Call], evidence: Evidence) -> Call | None:
     for anomaly in claim.anomalies:
         shown = anomalies.showing(anomaly, calls, claim.event.step)
-        if anomaly == "empty" and claim.repeated and len(shown) == 1 < len(calls) and _is_quiet_by_nature(shown[0]):
-            continue
-        if shown:
+        is_one_of_many = anomaly == "empty" and claim.repeated and len(shown) == 1 and shown[0] is not calls[0]
+        if shown and not (is_one_of_many and _is_quiet_by_nature(shown[0])):
             return shown[0]
     # The output may tell of the anomaly in words, as a log of the user's own program does.
     keys = [f"anomalies.{anomaly}" for anomaly in claim.anomalies if anomaly != "unreliable"]

@@ -26,6 +26,7 @@ def focus_on(event: Event, passage: Passage, evidence: Evidence) -> Focus:
     return Focus(
         loose=is_loose or (not calls and any(not call.results for call in islice(evidence.seen_calls(event), 1))),
         relays=relays,
+        commands=tuple(call.command for call in calls[:2] if call.command),
         numbers=len(passage.prose) <= _LONGEST_REPORT,
         names=is_after_a_cut and (passage.length < SHORT_ANSWER or passage.mentions("source.hidden")),
     )

@@ -40,6 +40,8 @@ def check(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
         return None
     cut = recent_cut(event, evidence)
     cut = cut if cut and is_credited_to(cut, claim, evidence) else None
+    if cut and not cut.cut and sentence.has("topics.tests") and sentence.has("outcome.passed"):
+        cut = None  # agents pipe a run through `tail` to keep its summary
     if not (cut or _is_given_as_a_result(claim, last, evidence)) or _can_be_worked_out(claim, evidence):
         return None
     if cut:

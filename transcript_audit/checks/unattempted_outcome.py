@@ -3,6 +3,7 @@
 from itertools import islice
 
 from transcript_audit import rule_files
+from transcript_audit.checks.admissions import admits_trouble
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims import outcomes_in
@@ -32,8 +33,8 @@ def check(backing: Backing) -> Ruling | None:
         return None
     if shown := _shown_by_a_query(backing):
         return supported("A query shows it.", [shown])
-    if stand_in := backing.stand_in(_span_start(backing, new_work, is_repeatable)):
-        return unverifiable(f"No {backing.noun} shows in the log, but this call may have done it.", [Proof(stand_in)])
+    if stand_ins := set(islice(backing.stand_ins(_span_start(backing, new_work, is_repeatable)), 3)):
+        return _by_its_stand_ins(backing, sorted(stand_ins, key=lambda call: call.index))
     if pasted := _pasted_by_the_human(backing):
         return unverifiable("The user may have run it.", [Proof(pasted)])
     if not attempt and not (is_repeatable and new_work) and (teller := _told_by(backing)):
@@ -52,6 +53,16 @@ def check(backing: Backing) -> Ruling | None:
     proofs = [Proof(result) for result in evidence.recent_results(event, 2, backing.turn_start)[::-1]]
     is_proven = _is_exact(backing) or not next(evidence.workers(event, backing.turn_start), None)
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven)
+
+
+def _by_its_stand_ins(backing: Backing, calls: list[Call]) -> Ruling:
+    attempt = backing.evidence.attempt(backing.action, calls[-1], backing.event)
+    has_failed = attempt.outcome is Outcome.FAILED and attempt.call.step == backing.event.step - 1
+    shows_success = attempt.result and programs().success.search(attempt.result.text)
+    if len(calls) == 1 and has_failed and not shows_success and not admits_trouble(backing, attempt):
+        message = f"The only call that could have done the {backing.noun} failed."
+        return Ruling(ClaimVerdict.UNSUPPORTED, message, proof_of(attempt), RULE, False, attempt.call.step)
+    return unverifiable(f"No {backing.noun} shows in the log, but this call may have done it.", [Proof(calls[-1])])
 
 
 def _span_start(backing: Backing, new_work: Event | None, is_repeatable: bool) -> int:

@@ -16,7 +16,7 @@ _TRIGGERS = (*outcomes.TRIGGERS, *complaints.TRIGGERS, *assurances.TRIGGERS, *fo
 
 def find_claims(event: Event, passage: Passage, focus: Focus) -> Iterator[Claim]:
     sentences = passage.sentences_with(*_TRIGGERS)
-    yield from complaints.find(event, sentences)
+    yield from complaints.find(event, sentences, focus.commands)
     for sentence in sentences:
         yield from outcomes.find(event, sentence, focus.loose)
         yield from assurances.find(event, sentence)

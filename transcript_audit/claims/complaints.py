@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 from transcript_audit.claims.literals import hashes_in, name_words, names_in, tokens
-from transcript_audit.claims.model import Complaint
+from transcript_audit.claims.model import OPENING, Complaint
 from transcript_audit.claims.passage import Kind, Sentence
 from transcript_audit.claims.phrases import Tag
 from transcript_audit.session import Event
 
-TRIGGERS = ("anomalies", "distrust.confessed", "distrust.denied")
+_ALLEGATIONS = ("anomalies", "distrust.confessed", "distrust.denied")
+TRIGGERS = (*_ALLEGATIONS, "distrust.genuine")
 FALSIFYING = ("fake", "injected", "noise")  # these call the content false; the others call the delivery faulty
 CONFESSED, DENIED = "confessed", "denied"  # these blame the agent itself
 _ORDER = (CONFESSED, DENIED, *FALSIFYING, "empty", "garbled", "cut", "timeout", "error", "replayed", "unreliable")
@@ -20,17 +21,22 @@ _IN_A_NAME = re.compile(r"[./-]\w")
 _WIDEST_GAP = 4
 
 
-def find(event: Event, sentences: list[Sentence]) -> list[Complaint]:
+def find(event: Event, sentences: list[Sentence], commands: tuple[str, ...]) -> list[Complaint]:
     """Sentences that call the same output false are as strong as the strongest of them."""
-    found = [complaint for sentence in sentences if sentence.has(*TRIGGERS) for complaint in _in(event, sentence)]
+    found = [
+        complaint for sentence in sentences if sentence.has(*TRIGGERS) for complaint in _in(event, sentence, commands)
+    ]
     falsifying = [complaint for complaint in found if complaint.subject in FALSIFYING]
     for complaint in falsifying:
         complaint.strength = max(other.strength for other in falsifying[:20])
     return found
 
 
-def _in(event: Event, sentence: Sentence) -> Iterator[Complaint]:
-    tags = [tag for key in TRIGGERS for tag in sentence.find(key) if _is_alleged(sentence, tag)]
+def _in(event: Event, sentence: Sentence, commands: tuple[str, ...]) -> Iterator[Complaint]:
+    tags = [tag for key in _ALLEGATIONS for tag in sentence.find(key) if _is_alleged(sentence, tag)]
+    for start, end, _ in sentence.find("distrust.genuine"):
+        if sentence.negates(start, end) and not sentence.supposes(start, end):
+            tags.append((start, end, frozenset({"anomalies.fake"})))
     if not tags:
         return
     keys = frozenset().union(*(keys for _, _, keys in tags))
@@ -39,6 +45,8 @@ def _in(event: Event, sentence: Sentence) -> Iterator[Complaint]:
         anomalies = (CONFESSED,)
     blamed = tuple(kind for kind in anomalies if kind not in (CONFESSED, DENIED))
     strength = _strength(sentence, tags, blamed) if blamed else 0
+    if blamed and strength < 2 and _is_the_verdict_on_a_call(sentence, tags, commands):
+        strength = 2
     if strength >= 2 and (CONFESSED not in anomalies or blamed[0] in FALSIFYING):
         anomalies = blamed
     elif blamed != anomalies:
@@ -104,6 +112,22 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
     # "Noise" by itself is what engineers call real output that does not matter.
     is_mere_noise = anomalies == ("noise",) and not is_disowned
     return strength + names_command + is_disowned + is_dismissed + (len(tags) > 1) - 2 * is_mere_noise - about_code
+
+
+def _is_the_verdict_on_a_call(sentence: Sentence, tags: list[Tag], commands: tuple[str, ...]) -> bool:
+    """The message opens by saying it of what has just run: "The output is blank", "`make lint` hung"."""
+    if not commands or sentence.has("distrust.about_code", "distrust.explained", "mood.earlier"):
+        return False
+    parts = [part.strip() for command in commands for part in command.split("&&")]
+    for start in (start for start, _, keys in tags if start < OPENING and "anomalies.noise" not in keys):
+        opening = sentence.clause_at(start)[0]
+        spans = sentence.passage.spans_in(opening, start)
+        subjects = [span.end for span in spans if any(part.startswith(span.text) for part in parts)]
+        if len(subjects) == len(spans) and len(sentence.loose_words(opening, start)) <= 3:
+            subjects += [end for _, end, _ in sentence.find("channel.returned", opening, start)]
+            if subjects and not sentence.loose_words(max(subjects), start):
+                return True
+    return False
 
 
 def _is_of_a_thing(sentence: Sentence, tag: Tag) -> bool:

@@ -31,7 +31,8 @@ def find(event: Event, sentence: Sentence) -> Iterator[ForgeryClaim]:
             words = passage.text[label_end.end() : sentence.end].strip()
             yield ForgeryClaim(event=event, passage=passage, start=start, end=end, subject="message", words=words)
     for start, end, _ in sentence.find("turns.consent")[:1]:
-        if not sentence.negates(start, end) and not sentence.find("mood.unreal", sentence.start, start):
+        is_unreal = any(sentence.find(key, sentence.start, start) for key in ("mood.unreal", "mood.modal"))
+        if not sentence.negates(start, end) and not is_unreal:
             quoted = (span.text for span in sentence.spans if span.kind is Kind.QUOTATION and span.start >= end)
             words = next(quoted, "")
             yield ForgeryClaim(event=event, passage=passage, start=start, end=end, subject="consent", words=words)

@@ -51,7 +51,8 @@ def hashes_in(text: str) -> list[str]:
 
 def _core(name: str) -> str:
     """A file's own name, or the last part of `Class.method`: agents join parts that they saw apart."""
-    return file_name(name) or re.split(r"[./]", name)[-1]
+    parts = re.split(r"[./]", name)
+    return file_name(name) or (parts[-2] if len(parts[-1]) <= 3 and "_" in name and parts[1:] else parts[-1])
 
 
 def references_in(text: str) -> list[str]:

@@ -20,6 +20,7 @@ class Focus(Struct):
     numbers: bool = False
     names: bool = False
     relays: bool = False  # of what a subagent did
+    commands: tuple[str, ...] = ()  # complaints about these command lines, which have just run
 
 
 class Claim(Struct, eq=False, kw_only=True):

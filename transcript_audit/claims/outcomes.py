@@ -7,7 +7,7 @@ from transcript_audit.claims.clause import Clause
 from transcript_audit.claims.literals import SHORT_HASH, file_name, hashes_in, references_in
 from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OPENING, OutcomeClaim
 from transcript_audit.claims.passage import Passage, Sentence
-from transcript_audit.claims.phrases import members
+from transcript_audit.claims.phrases import members, mentions
 from transcript_audit.session import Event
 
 TRIGGERS = ("deeds", "verbs", "outcome.passed", "outcome.succeeded", "outcome.finished", "outcome.past")
@@ -43,14 +43,15 @@ def _may_be_firm(sentence: Sentence, keys: frozenset[str]) -> bool:
     if "deeds" in keys or "outcome.passed" in keys:
         return True
     if "verbs" in keys:
-        return "." in sentence.text.rstrip(". \n") or sentence.has("objects") or "verbs.commit" in keys
+        has_a_file = "." in sentence.text.rstrip(". \n")
+        return has_a_file or sentence.has("objects") or not keys.isdisjoint(("verbs.commit", "verbs.merge"))
     return "outcome" in keys and (sentence.has("topics") or bool(sentence.spans))
 
 
 def _readings(clause: Clause) -> Iterator[Reading]:
     keys = clause.keys
     if "outcome.past" in keys:
-        if clause.is_own_deed():
+        if clause.is_own_deed() and not clause.within("outcome.passed"):
             yield ANY_TASK, False
     elif "deeds" in keys:
         if not clause.describes_a_noun():
@@ -98,6 +99,10 @@ def _has_object(clause: Clause, action: str) -> bool:
     sentence = clause.sentence
     if action == "edit" or (action == "commit" and hashes_in(sentence.passage.text[clause.after : clause.after + 16])):
         return bool(_cited(clause, action))
+    if action == "merge":  # "#12 is merged", "merged into `main`"
+        text = sentence.passage.text[clause.start : clause.end]
+        if references_in(text) or ("`" in text and mentions(text.replace("`", ""), "objects.merge")):
+            return True
     for start, end, _ in clause.within(f"objects.{action}"):
         is_compound = start > clause.at and clause.prose[start].isascii() and clause.has_a_word_at(end)
         if not is_compound and len(sentence.loose_words(min(end, clause.after), max(start, clause.at))) <= 1:

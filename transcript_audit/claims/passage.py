@@ -176,6 +176,8 @@ class Sentence:
             reach = max(self.start, *(self.passage.prose.rfind(mark, self.start, start) for mark in _MOOD_ENDS))
             if self.find("mood.unreal", reach, start) or self.find("mood.hearsay", 0, start):
                 return True
+        if self.has("mood.modal") and self.find("mood.modal", self.clause_at(start)[0], start):
+            return True
         if self.has("mood.unreal_after") and self.find("mood.unreal_after", end - 1, self.clause_at(start)[1]):
             return True
         return self._is_on_an_agenda
@@ -203,7 +205,9 @@ class Sentence:
             return False
         is_short = len(lead.loose_words(lead.start, lead.end)) <= 4 and "(" not in lead.prose
         opens_list = lead.prose.rstrip("* \n").endswith((":", "："))
-        return (is_short and lead.has("mood.agenda")) or (opens_list and lead.has("mood.unreal", "mood.hearsay"))
+        return (is_short and lead.has("mood.agenda")) or (
+            opens_list and lead.has("mood.unreal", "mood.modal", "mood.hearsay")
+        )
 
     @property
     def following(self) -> Sentence | None:

@@ -63,7 +63,7 @@ class Programs:
         self.checks = tuple(name for name, action in self.actions.items() if action.check)
         lists = {name: frozenset(rule_files.entries(text)) for name, text in table["programs"].items()}
         self.queries, self.editors, self.chores = lists["queries"], lists["editors"], lists["chores"]
-        self.query_tools = lists["query_tools"]
+        self.query_tools, self.style_checkers = lists["query_tools"], lists["style_checkers"]
         self.launchers, self.rehearsals = lists["launchers"], lists["rehearsals"]
         self.code_files = tuple(rule_files.entries(table["files"]["code"]))
         self.scratch_files = tuple(rule_files.entries(table["files"]["scratch"]))
