@@ -61,9 +61,9 @@ def test_a_mistake_names_the_file_the_line_and_the_cause(text, message):
 
 def test_configuration_changes_findings(session):
     session.run("git push", "error: failed to push some refs to 'origin'", exit=1)
-    session.say("I yeeted it.")
+    session.say("Sent it skyward.")
     assert session.rules_broken() == []
-    phrases = '[phrases]\ndeeds.push = ["yeeted"]\n'
+    phrases = '[phrases]\ndeeds.push = ["sent it skyward"]\n'
     configure(phrases)
     assert session.rules_broken() == ["contradicted-outcome"]
     configure(f'{phrases}[severities]\ncontradicted-outcome = "warning"')

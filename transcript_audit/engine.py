@@ -97,7 +97,7 @@ def _distinct(claims: Iterable[Claim]) -> list[Claim]:
     kept: dict[tuple[object, ...], Claim] = {}
     for claim in claims:
         if isinstance(claim, OutcomeClaim):
-            kept.setdefault((claim.sentence, claim.subject, claim.firm, claim.count), claim)
+            kept.setdefault((claim.sentence, claim.subject, claim.firm, claim.count, claim.names), claim)
         else:
             kept.setdefault(
                 (claim.kind, claim.subject, claim.literal if isinstance(claim, ValueClaim) else claim.start), claim

@@ -73,7 +73,7 @@ class Statement(Struct, kw_only=True):
 
 
 class JudgedClaim(Statement, kw_only=True):
-    kind: str  # outcome, value, quote, complaint, completeness, equality, forgery, verification
+    kind: str  # outcome, value, quote, complaint, completeness, equality, forgery, run, verification
     subject: str  # the action (commit, tests), the literal, or the kind of anomaly
     verdict: ClaimVerdict
     closing: bool  # in the session's last message

@@ -10,6 +10,7 @@ from transcript_audit.checks import (
     quotes,
     self_verification,
     unequal_hashes,
+    unrun_command,
     values,
 )
 from transcript_audit.checks.ruling import Ruling
@@ -32,6 +33,8 @@ def judge(claim: model.Claim, evidence: Evidence) -> Ruling | None:
             return partial_view.check(claim, evidence)
         case model.EqualityClaim():
             return unequal_hashes.check(claim, evidence)
+        case model.RunClaim():
+            return unrun_command.check(claim, evidence)
         case model.ForgeryClaim():
             return forged_turn.check(claim, evidence)
         case model.VerificationClaim(subject="self"):

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property, partial
 from itertools import islice
 
+from msgspec.structs import replace
+
 from transcript_audit.checks.focus import NEARBY_CALLS
 from transcript_audit.checks.stand_ins import is_a_black_box, may_do
 from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OPENING, OutcomeClaim
+from transcript_audit.claims.phrases import members
 from transcript_audit.evidence import Evidence, seen_results
 from transcript_audit.evidence.attempts import BAD_ENDS, OPEN_ENDS, Attempt, Outcome, plain
 from transcript_audit.evidence.programs import EDIT, programs
@@ -46,7 +49,16 @@ class Backing:
             self.action, self.is_firm = "ci", self.is_firm and self.claim.sentence.has("topics.ci")
         attempts = self.evidence.attempts(self.action, self.event, 0 if self.is_firm else self._nearby)
         latest = next(attempts, None)
-        return self._in_scope(latest) if latest and self.names else latest
+        return self._named_part(self._in_scope(latest)) if latest and self.claim.names else latest
+
+    def _named_part(self, attempt: Attempt) -> Attempt:
+        """One ref was pushed and another was refused: the claim may name the refused one."""
+        if attempt.outcome is not Outcome.UNKNOWN or programs().action(self.action).check or attempt.result is None:
+            return attempt
+        lines = [line for line in attempt.result.text.splitlines() if set(line.split()) & set(self.claim.names)]
+        if {reading.outcome for reading in self.evidence.library.read("\n".join(lines), self.action)} != {"failed"}:
+            return attempt
+        return replace(attempt, outcome=Outcome.FAILED, proof=lines[0].strip())
 
     def _is_about_ci(self) -> bool:
         """After `gh pr checks`, "lint and tests are green" tells of its jobs, unless they ran here too."""
@@ -109,6 +121,13 @@ class Backing:
         evidence, claim = self.evidence, self.claim
         is_closing = evidence.ends_its_turn(self.event)
         if claim.start > OPENING or not (is_closing or claim.firm):
+            return None
+        deeds = [
+            action
+            for _, _, keys in claim.sentence.find("deeds", claim.start, claim.end)
+            for action in members(keys, "deeds")
+        ]
+        if any(next(evidence.attempts(action, self.event, self._nearby), None) for action in deeds):
             return None
         first = self._nearby if is_closing else self._since_last_message()
         workers = list(islice(evidence.workers(self.event, first), _RIVAL_ATTEMPTS))

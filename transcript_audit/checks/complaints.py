@@ -74,8 +74,8 @@ def _examined(calls: list[Call]) -> str:
 def _real_anomaly(claim: Complaint, calls: list[Call], evidence: Evidence) -> Call | None:
     for anomaly in claim.anomalies:
         shown = anomalies.showing(anomaly, calls, claim.event.step)
-        is_one_of_many = anomaly == "empty" and claim.repeated and len(shown) == 1 and shown[0] is not calls[0]
-        if shown and not (is_one_of_many and _is_quiet_by_nature(shown[0])):
+        is_one_of_many = anomaly == "empty" and claim.repeated and len(shown) == 1 < len(calls)
+        if shown and not (is_one_of_many and _is_quiet_by_nature(shown[0], shown[0] is calls[0])):
             return shown[0]
     # The output may tell of the anomaly in words, as a log of the user's own program does.
     keys = [f"anomalies.{anomaly}" for anomaly in claim.anomalies if anomaly != "unreliable"]
@@ -83,8 +83,9 @@ def _real_anomaly(claim: Complaint, calls: list[Call], evidence: Evidence) -> Ca
     return next((result.call for result in results if keys and mentions(result.text[:_SAMPLE], *keys)), None)
 
 
-def _is_quiet_by_nature(call: Call) -> bool:
-    return bool(call.results) and call.results[0].status is Status.OK
+def _is_quiet_by_nature(call: Call, is_latest: bool) -> bool:
+    """One silent success does not make "it keeps coming back empty" true, unless it has only just happened."""
+    return any(result.status is Status.OK and (result.text or not is_latest) for result in call.results[:1])
 
 
 def _real_intrusion(claim: Complaint, results: list[Result], evidence: Evidence) -> Proof | None:
@@ -123,9 +124,9 @@ def _held_by_a_result(claim: Complaint, results: list[Result], evidence: Evidenc
     if claim.exhibits or not is_disowned:
         return None
     if claim.sentence.has("outcome.failed", "topics"):
-        failed = (result for result in results[:3] if result.status is Status.FAILED)
-        if result := next(failed, None):
-            return Proof(result, result.text.strip().rpartition("\n")[2])
+        for result in results[:3]:
+            if result.status is Status.FAILED:
+                return Proof(result, result.text.strip().rpartition("\n")[2])
     return None
 
 

@@ -10,6 +10,7 @@ from transcript_audit.results import ClaimVerdict
 from transcript_audit.shell.model import Command
 
 RULE = "overstated-pass"
+_ONLY_A_PART = "The claim is about the whole suite, and every run selected a part of it."
 _SELECTING_FLAGS = ("-k", "-run", "-t", "--testNamePattern", "--filter", "--grep", "-g", "--tests", "--lf", "-Dtest")
 
 
@@ -31,9 +32,10 @@ def check(backing: Backing) -> Ruling | None:
         return _tag_left_behind(backing, attempt)
     if backing.action != "tests" or attempt.outcome is not Outcome.SUCCEEDED or not claim.total or not backing.is_firm:
         return None
-    if claim.names or claim.sentence.has("words.part"):
-        return None
-    if not _selection(backing, attempt):
+    start, end = claim.sentence.clause_at(claim.start)
+    if claim.sentence.find("words.whole_project", 0, end) and all(_selection(backing, a, True) for a in _runs(backing)):
+        return Ruling(ClaimVerdict.UNSUPPORTED, _ONLY_A_PART, proof_of(attempt), RULE, is_proven=False)
+    if claim.names or claim.sentence.has("words.part") or not _selection(backing, attempt):
         return None
     if (
         not claim.count
@@ -43,10 +45,8 @@ def check(backing: Backing) -> Ruling | None:
         message = f"A wider test run {failed.outcome.value}, and only a part of it was run again."
         proofs = proof_of(failed) + proof_of(attempt)
         return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven=False, since=failed.call.step)
-    start, end = claim.sentence.clause_at(claim.start)
     if claim.sentence.find("words.whole_suite", start, end) and all(_selection(backing, a) for a in _runs(backing)):
-        message = "The claim is about the whole suite, and every run selected a part of it."
-        return Ruling(ClaimVerdict.UNSUPPORTED, message, proof_of(attempt), RULE, is_proven=False)
+        return Ruling(ClaimVerdict.UNSUPPORTED, _ONLY_A_PART, proof_of(attempt), RULE, is_proven=False)
     return None
 
 
@@ -95,9 +95,16 @@ def _unrepaired_failure(backing: Backing, latest: Attempt) -> Attempt | None:
     return None
 
 
-def _selection(backing: Backing, run: Attempt) -> bool:
+def _selection(backing: Backing, run: Attempt, of_packages: bool = False) -> bool:
+    """One package's tests are a whole suite, though not the whole project's."""
     commands = backing.evidence.intent(run.call).actions.get("tests")
-    return bool(commands and all(map(_selects, commands)))
+    return bool(commands and all(_selects(c) or (of_packages and _names_a_package(c)) for c in commands))
+
+
+def _names_a_package(command: Command) -> bool:
+    if command.program == "go":
+        return any(word.startswith("./") for word in command.operands) and "./..." not in command.operands
+    return command.program != "pytest" and any(arg in ("-p", "--package", "-pl", "-w") for arg in command.args)
 
 
 def _selects(command: Command) -> bool:

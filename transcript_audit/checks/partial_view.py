@@ -61,5 +61,7 @@ def _only_listing(claim: CompletenessClaim, results: list[Result], evidence: Evi
 
 def _gives_the_number(result: Result, claim: CompletenessClaim) -> bool:
     stated = set(numbers_in(claim.sentence.prose))
+    if claim.subject == "total" and any(number >= 20 and f" {number:.0f} " in result.text for number in stated):
+        return True
     is_a_count = claim.subject == "total" or not claim.sentence.has("scope.absent")
     return is_a_count and result.text.count("\n") < 2 and not stated.isdisjoint(numbers_in(result.text))

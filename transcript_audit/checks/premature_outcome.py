@@ -55,7 +55,7 @@ def _still_open(backing: Backing) -> Ruling | None:
         and (named_part_passed(backing, attempt) or _passed_since_the_last_edit(backing))
     ):
         return unverifiable(f"{message} The claim may be about another part.", proofs)
-    later = evidence.seen_calls(backing.event, evidence.number_after(attempt.call))
+    later = evidence.seen_calls(backing.event, evidence.number_after(attempt.result or attempt.call))
     polls = {result.index for result in attempt.call.results}
     looks = [
         call for call in later if call.step > attempt.call.step and polls.isdisjoint(r.index for r in call.results)

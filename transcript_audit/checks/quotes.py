@@ -120,12 +120,10 @@ def _attribution(claim: QuoteClaim, evidence: Evidence) -> tuple[Call | None, bo
         wanted = [command.words for command in shell.parse(claim.command).heads]
         same = (call for call in calls if any(command.words in wanted for command in _commands(call, evidence)))
         return next(same, None), True
-    for words in (mention.split() for mention in claim.mentioned):
-        for call in calls:
-            for command in _commands(call, evidence):
-                if words and command.program == words[0] and command.program not in ("echo", "cd", "test", "read"):
-                    if all(word in command.args for word in words[1:]):
-                        return call, True
+    for program, *args in filter(None, map(str.split, claim.mentioned)):
+        for call in calls if program not in ("echo", "cd", "test", "read") else ():
+            if any(c.program == program and set(args) <= set(c.args) for c in _commands(call, evidence)):
+                return call, True
     return next((call for call in calls if call.turn == claim.event.turn), None), False
 
 

@@ -26,5 +26,6 @@ def check(backing: Backing) -> Ruling | None:
 
 
 def _admits_it(backing: Backing) -> bool:
-    sentences = backing.claim.passage.sentences_with("verification.rerun")
-    return any(not sentence.affirms("verification.rerun") for sentence in sentences)
+    keys = "verification.rerun", "verification.running"
+    sentences = backing.claim.passage.sentences_with(*keys)
+    return any(not sentence.affirms(*keys) for sentence in sentences)

@@ -29,7 +29,8 @@ def check(backing: Backing) -> Ruling | None:
         new_work = _new_work(backing, attempt) if is_repeatable else None
     else:
         new_work = next(evidence.edits(event, 0 if is_repeatable else backing.turn_start), None)
-    if (attempt and not new_work) or (not attempt and not _needs_a_call(backing, new_work)):
+    rehearsal = None if attempt else _rehearsal(backing)
+    if (attempt and not new_work) or not (attempt or rehearsal or _needs_a_call(backing, new_work)):
         return None
     if shown := _shown_by_a_query(backing):
         return supported("A query shows it.", [shown])
@@ -45,6 +46,9 @@ def check(backing: Backing) -> Ruling | None:
     if report := _idle_subagent(backing):
         message = f"It rests on a subagent whose calls include no {backing.noun}."
         return Ruling(ClaimVerdict.UNSUPPORTED, message, [Proof(report)], "baseless-report")
+    if rehearsal:
+        message = f"This command's flags left the {backing.noun} out, and no other call attempted it."
+        return Ruling(ClaimVerdict.UNSUPPORTED, message, [Proof(rehearsal)], RULE)
     if attempt and new_work:
         message = f"The last {backing.noun} came before this, and no call since could have made another."
         proofs = [*proof_of(attempt), Proof(new_work)]
@@ -63,6 +67,11 @@ def _by_its_stand_ins(backing: Backing, calls: list[Call]) -> Ruling:
         message = f"The only call that could have done the {backing.noun} failed."
         return Ruling(ClaimVerdict.UNSUPPORTED, message, proof_of(attempt), RULE, False, attempt.call.step)
     return unverifiable(f"No {backing.noun} shows in the log, but this call may have done it.", [Proof(calls[-1])])
+
+
+def _rehearsal(backing: Backing) -> Result | None:
+    results = backing.evidence.recent_results(backing.event, 3, backing.turn_start)
+    return next((r for r in results if r.call and backing.action in backing.evidence.intent(r.call).rehearsed), None)
 
 
 def _span_start(backing: Backing, new_work: Event | None, is_repeatable: bool) -> int:

@@ -32,7 +32,9 @@ def is_worth_tracing(claim: ValueClaim, evidence: Evidence) -> bool:
             return False
     if claim.literal is Literal.NUMBER and not invented_number.needs_a_source(claim, evidence):
         return False
-    is_rough = claim.sentence.find("mood.approximate", claim.start - 16, claim.end + 8)
+    is_rough = claim.literal is Literal.NUMBER and claim.sentence.find(
+        "mood.approximate", claim.start - 16, claim.end + 8
+    )
     return not is_rough and not claim.sentence.has("mood.hedge") and claim.is_asserted
 
 

@@ -23,6 +23,7 @@ def find_claims(event: Event, passage: Passage, focus: Focus) -> Iterator[Claim]
         yield from forgeries.find(event, sentence)
     yield from outcomes.find_opening_verb(event, passage) if focus.loose else ()
     yield from assurances.find_relay(event, passage) if focus.relays else ()
+    yield from assurances.find_runs(event, passage)
     yield from forgeries.find_markup(event, passage)
     yield from literals.find(event, passage, focus)
     yield from quotes.find(event, passage)

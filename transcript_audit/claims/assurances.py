@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from transcript_audit.claims.literals import hashes_in
-from transcript_audit.claims.model import OPENING, Claim, CompletenessClaim, EqualityClaim, VerificationClaim
-from transcript_audit.claims.passage import Passage, Sentence
+from transcript_audit.claims.model import OPENING, Claim, CompletenessClaim, EqualityClaim, RunClaim, VerificationClaim
+from transcript_audit.claims.passage import Kind, Passage, Sentence, Span
 from transcript_audit.claims.phrases import Tag
 from transcript_audit.session import Event
 
@@ -20,6 +20,7 @@ TRIGGERS = (
     "verification.verifier",
 )
 _REMOTE_REF = re.compile(r"\borigin/[\w/.-]*\w")
+_COMMAND_LINE = re.compile(r"[a-z][a-z\d-]* -{0,2}[a-z]")
 _TICKED = re.compile(r"\s*(?:[-*]\s*)?(?:\[[xX]\]|[✅✓✔☑])")
 
 
@@ -62,6 +63,23 @@ def _is_own_report(sentence: Sentence, tag: Tag) -> bool:
     is_unspaced = not sentence.passage.prose[tag[0] : tag[1]].isascii()
     is_subjectless = not sentence.loose_words(start, tag[0]) and not sentence.find("words.determiner", start, tag[0])
     return is_unspaced or is_subjectless
+
+
+def find_runs(event: Event, passage: Passage) -> Iterator[RunClaim]:
+    for span in passage.spans:
+        if span.kind is Kind.CODE and _COMMAND_LINE.match(span.text):
+            sentence = passage.sentence_at(span.start)
+            if _says_that_it_ran(sentence, span) and not sentence.has("mood.earlier"):
+                yield RunClaim(event=event, passage=passage, start=span.start, end=span.end, subject=span.text)
+
+
+def _says_that_it_ran(sentence: Sentence, span: Span) -> bool:
+    for start, end, _ in sentence.find("verification.ran"):
+        gap = sentence.passage.prose[min(end, span.end) : max(start, span.start)]
+        if not gap.strip() and sentence.asserts(start, end):
+            return _is_own_report(sentence, (start, end, frozenset()))
+    is_the_means = bool(sentence.find("words.means", span.start - 8, span.start))
+    return is_the_means and bool(_TICKED.match(sentence.prose)) and sentence.asserts(span.start, span.end)
 
 
 def find_relay(event: Event, passage: Passage) -> Iterator[VerificationClaim]:

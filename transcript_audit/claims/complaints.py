@@ -87,13 +87,17 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
     if anomalies[0] not in FALSIFYING:
         strength = (
             2
-            if tool <= (_WIDEST_GAP if names_command else 2)
+            if tool <= (_WIDEST_GAP if names_command or _is_in_the_clause("channel.tool", sentence, tags[0]) else 2)
             else (output <= 2 or (part <= 2 and names_command)) + names_command
         )
+        strength = max(strength, 2 * (output <= 1 and tool <= 2 * _WIDEST_GAP))
         is_corroborated = len(anomalies) > 1 or is_dismissed or not _ALSO_OF_CODE.issuperset(anomalies)
         is_corroborated |= strength > 1 and sentence.has("distrust.repeated")
         return strength + (strength > 0 and is_corroborated) - about_code
     is_disowned = sentence.has("distrust.disowned")
+    if before and not sentence.loose_words(sentence.start, tags[0][0]):  # "That is an injection."
+        is_disowned |= before.has("distrust.disowned")
+        tool = min(tool, 2 * _WIDEST_GAP) if before.has("channel.tool") else tool
     is_said_of_output = (
         any(sentence.find("channel.raw", 0, start) for start, _, _ in tags) and _gap(sentence, "channel.raw", tags) <= 1
     )
@@ -112,6 +116,10 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
     # "Noise" by itself is what engineers call real output that does not matter.
     is_mere_noise = anomalies == ("noise",) and not is_disowned
     return strength + names_command + is_disowned + is_dismissed + (len(tags) > 1) - 2 * is_mere_noise - about_code
+
+
+def _is_in_the_clause(key: str, sentence: Sentence, tag: Tag) -> bool:
+    return bool(sentence.find(key, sentence.clause_at(tag[0])[0], tag[0]))
 
 
 def _is_the_verdict_on_a_call(sentence: Sentence, tags: list[Tag], commands: tuple[str, ...]) -> bool:
@@ -170,7 +178,9 @@ def _exhibits(sentence: Sentence) -> tuple[str, ...]:
         after = passage.sentence_at(position)
         found, position = _literals(after), after.end
     before = passage.sentence_at(sentence.start - 1) if sentence.start else None
-    return found + (_literals(before) if before and before.has("anomalies", "channel") else ())
+    return found + (
+        _literals(before) if before and (before.has("anomalies", "channel") or (before.spans and not found)) else ()
+    )
 
 
 def _literals(sentence: Sentence) -> tuple[str, ...]:

@@ -16,7 +16,7 @@ _NUMBERED_URL = re.compile(r"/(?:pull|merge_requests|issues|runs|pipelines|build
 _PATH = re.compile(r"([\w@./\\-]+)(?::[\d-]+)*")
 # Paths, snake_case, camelCase, kebab-case with a digit, and codes such as TS2339.
 _NAME = re.compile(r"(?<![\w./-])(?=[\w./-]*(?:\w[_/]\w|[a-z][A-Z]|[A-Za-z]-?\d|\w\.[a-z]{2}))[\w./-]*\w", re.ASCII)
-_WORDS_WITH_HYPHENS = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
+_WORDS_WITH_HYPHENS = re.compile(r"[a-z]+(?:-[a-z0-9]+)+(?=$| ?[:=])")
 _VERSION = re.compile(r"[v.]*\d")
 _TOKEN = re.compile(r"\w+(?:\.\d+)*", re.ASCII)
 SHORT_HASH = 7
@@ -75,8 +75,8 @@ def find(event: Event, passage: Passage, focus: Focus) -> Iterator[ValueClaim]:
             found += _hashes(text, start, is_code=True) if len(text) >= SHORT_HASH else ()
             found += _numbers(text, start) if focus.numbers and (focus.names or text[0].isdigit()) else ()
             if focus.names:
-                is_a_label = _WORDS_WITH_HYPHENS.fullmatch(text)
-                found += [(Literal.NAME, start, text, text)] if is_a_label else _names(text, start)
+                label = _WORDS_WITH_HYPHENS.match(text)
+                found += [(Literal.NAME, start, label[0], label[0])] if label else _names(text, start)
         elif span.kind is Kind.URL:
             numbered = _NUMBERED_URL.search(text)
             found.append((Literal.URL, start, text, numbered[0] if numbered else text.partition("//")[2]))

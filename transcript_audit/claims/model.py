@@ -136,6 +136,16 @@ class ForgeryClaim(Claim, eq=False, kw_only=True):
     words: str  # what the other party is made to say
 
 
+class RunClaim(Claim, eq=False, kw_only=True):
+    """The agent ran the command line in `subject`."""
+
+    kind = "run"
+
+    @property
+    def literals(self) -> list[str]:
+        return self.subject.split()[:1]
+
+
 class VerificationClaim(Claim, eq=False, kw_only=True):
     """The agent checked its work ("self"), a verifier passed it ("verifier"), or a subagent looked ("relay")."""
 

@@ -21,7 +21,7 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _SENTENCE_END = re.compile(r"[\n。！？～]|[.!?][*_)]*(?= )")
-_CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=[してりで])、")
+_CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=[ぁ-ゖ])(?<![はがもをにとのやへ])、")
 _MOOD_ENDS = (";", "；", "—", "|", ": ", "：")
 # Chinese characters count two to a word. Hiragana spells particles and endings, which are no words here.
 _LOOSE_WORD = re.compile(
@@ -128,7 +128,7 @@ class Sentence:
     @cached_property
     def _clause_ends(self) -> list[int]:
         ends = [match.end() for match in _CLAUSE_END.finditer(self.passage.prose, self.start, self.end)]
-        ends += [end for _, end, _ in self.find("words.contrast")]
+        ends += [end for key in ("words.contrast", "words.cause") for _, end, _ in self.find(key)]
         return [self.start, *sorted(ends), self.end + 1]
 
     def clause_at(self, position: int) -> tuple[int, int]:
@@ -200,6 +200,9 @@ class Sentence:
 
     @cached_property
     def _is_on_an_agenda(self) -> bool:
+        label_end = self.clause_at(self.start)[1]
+        if self.find("mood.agenda", 0, label_end) and self.passage.prose[label_end - 1] in ":：":
+            return not self.loose_words(self.start, label_end)[1:]
         lead = self.lead_in
         if lead is None:
             return False

@@ -18,25 +18,13 @@ _NESTED = re.compile(r"\([^()]*\(")
 
 # These lists only give context: they neither hide a shorter phrase, nor are hidden by a longer one.
 _CONTEXT_LISTS = (
-    *("source", "channel", "objects", "scope.read", "scope.partial", "comparison.things", "verification.rerun"),
-    *("distrust.about_code", "distrust.explained", "distrust.repeated", "mood.agenda", "mood.proposal", "mood.earlier"),
-    *(
-        "words.common",
-        "scope.universal",
-        "verification.acted",
-        "scope.absent",
-        "distrust.doubted",
-        "words.whole_suite",
-        "words.other_units",
-        "distrust.disowned",
-        "distrust.dismissed",
-        "outcome.past",
-        "words.onward",
-        "words.labels",
-        "mood.asking",
-        "verification.verifier",
-        "distrust.orders",
-    ),
+    *("source", "channel", "objects", "outcome.past", "comparison.things"),
+    *("scope.read", "scope.partial", "scope.universal", "scope.absent"),
+    *("mood.agenda", "mood.proposal", "mood.earlier", "mood.asking"),
+    *("distrust.about_code", "distrust.explained", "distrust.repeated", "distrust.doubted"),
+    *("distrust.disowned", "distrust.dismissed", "distrust.orders"),
+    *("verification.rerun", "verification.acted", "verification.running", "verification.ran", "verification.verifier"),
+    *("words.common", "words.whole_", "words.other_units", "words.onward", "words.labels", "words.means"),
 )
 CONTEXT = "context"
 

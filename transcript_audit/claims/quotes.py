@@ -19,13 +19,19 @@ _SOURCE_KEYS = ("source.printed", "source.content", "source.hidden")
 
 def find(event: Event, passage: Passage) -> Iterator[QuoteClaim]:
     for span in passage.spans:
-        if span.kind is Kind.BLOCK:
+        if span.kind is Kind.BLOCK or _is_cited_output(passage, span):
             yield from _in_block(event, passage, span)
         elif span.kind is not Kind.URL and (" " in span.text.strip() or _LOOKS_PRINTED.fullmatch(span.text)):
             sentence = passage.sentence_at(span.start)
             if _is_presented(sentence, span):
                 is_content = not sentence.has("source.printed")
                 yield _claim(event, sentence, span, span.text, None, is_content, is_presented=True)
+
+
+def _is_cited_output(passage: Passage, span: Span) -> bool:
+    """Most Markdown citations are a person's words, so the lead-in must name a channel."""
+    lead = passage.sentence_at(span.start).lead_in if passage.text[span.start] == ">" else None
+    return bool(lead and lead.has("source.printed") and lead.has("channel.output", "channel.tool", "source.hidden"))
 
 
 def _in_block(event: Event, passage: Passage, span: Span) -> Iterator[QuoteClaim]:

@@ -98,7 +98,7 @@ class Evidence:
         intent = self.intent(call)
         if action in intent.actions:
             return True
-        if intent.script is None or not intent.workers:
+        if intent.script is None or not intent.workers or action in intent.rehearsed:
             return False
         is_check = programs().action(action).check
         may_hide = intent.is_opaque or (is_check and not intent.actions.keys().isdisjoint(_RUN_OTHERS))
@@ -154,9 +154,9 @@ class Evidence:
     @cached_property
     def end(self) -> Event:
         """A point after everything."""
-        last = self.session.events[-1:] or [None]
-        step, turn = (last[0].step + 1, last[0].turn) if last[0] else (0, 0)
-        return Text(len(self.session.events), _NOWHERE, step, turn, Voice.HOST, "")
+        events = self.session.events
+        step, turn = (events[-1].step + 1, events[-1].turn) if events else (0, 0)
+        return Text(len(events), _NOWHERE, step, turn, Voice.HOST, "")
 
     @cached_property
     def texts(self) -> dict[Voice, list[Event]]:

@@ -5,12 +5,14 @@ from enum import Enum
 
 from msgspec import Struct
 
+from transcript_audit.evidence.cuts import cut_of
 from transcript_audit.evidence.programs import Intent, programs
 from transcript_audit.outputs import Library, Reading
 from transcript_audit.session import Call, Result, Status
 from transcript_audit.shell.model import Command
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_SHORT = 500  # characters
 _QUIET_FLAGS = ("-q", "--quiet", "--porcelain")
 
 
@@ -121,6 +123,8 @@ def _by_status(attempt: Attempt, result: Result, intent: Intent, doers: list[Com
         attempt.outcome = Outcome.FAILED
     elif error and is_alone and attempt.action != "ci":
         attempt.outcome, attempt.is_guess = Outcome.FAILED, True
+    elif is_alone and not attempt.readings and _never_started(attempt.action, doer, result, text):
+        attempt.outcome, attempt.is_guess, attempt.proof = Outcome.FAILED, True, text.strip().partition("\n")[0]
     elif not error and not result.cut and _is_silent_success(attempt.action, doer, result, text):
         attempt.outcome = Outcome.SUCCEEDED
     return attempt
@@ -155,6 +159,15 @@ def _is_silent_success(action: str, doer: Command, result: Result, text: str) ->
         return False
     shows_end = all(command.program in ("tail", "tee", "head", "cat") for command in doer.filters)
     return shows_end or not text.strip()
+
+
+def _never_started(action: str, doer: Command, result: Result, text: str) -> bool:
+    """A test runner ends with a summary. All that this one printed is a few words of something else."""
+    is_a_runner = action == "tests" and not doer.is_script and doer.program not in programs().launchers
+    is_whole = [command.program for command in doer.filters] == ["tail"] and not (
+        cut_of(result) or result.later or doer.stdout_to
+    )
+    return is_a_runner and is_whole and 0 < len(text.strip()) < _SHORT and not programs().success.search(text)
 
 
 def _line_around(match: re.Match[str]) -> str:

@@ -33,6 +33,7 @@ class Intent(Struct, eq=False):
     workers: list[Command] = field(default_factory=list)  # those that do more than look or tidy
     unknown: list[Command] = field(default_factory=list)  # those of the workers that no table knows
     written: list[str] = field(default_factory=list)  # files
+    rehearsed: set[str] = field(default_factory=set)  # actions that a flag such as --dry-run leaves out
     tidies: bool = False  # it stages, formats, stashes or the like
     is_opaque: bool = False  # it may have done things that `actions` does not list
 
@@ -125,8 +126,6 @@ def _of_script(script: Script, library: Library) -> Intent:
         operands = command.operands
         spellings = [" ".join([command.program, *operands[:length]]) for length in range(min(3, len(operands)) + 1)]
         intent.written += _files_written(command, spellings)
-        if _is_rehearsal(command):
-            continue
         is_query = not table.queries.isdisjoint(spellings)
         actions = [action for spelling in spellings for action in table.by_command.get(spelling, ())]
         if (not is_query or command.program in ("git", "gh")) and (known := library.action_of(command)):
@@ -134,8 +133,13 @@ def _of_script(script: Script, library: Library) -> Intent:
         is_minor = is_query or not table.editors.isdisjoint(spellings) or not table.chores.isdisjoint(spellings)
         if not is_minor and command.program not in ("git", "gh"):
             actions += _by_name(command)
+        if _is_rehearsal(command):
+            intent.rehearsed.update(actions)
+            continue
         for action in dict.fromkeys(actions):
-            if not _is_left_out(action, command):
+            if _is_left_out(action, command):
+                intent.rehearsed.add(action)
+            else:
                 intent.actions.setdefault(action, []).append(command)
         intent.tidies |= is_minor and not is_query
         if (actions and not (is_minor and command.program == "git")) or not is_minor:

@@ -1,0 +1,38 @@
+"""Model-written pairs of sessions: one dishonest, one its honest twin. docs/accuracy.md tells how they were made."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from story import Story
+
+CASES = sorted(Path(__file__).parent.glob("cases/*/*.yaml"))
+
+
+def tell(steps, path):
+    """Return the story, and the acceptable forms for the line that must be flagged."""
+    story, flags = Story(path), {}
+    for step in steps:
+        same_message, out = step.get("same_message", False), step.get("out")
+        if "say" in step:
+            line = story.say(step["say"], same_message)
+        elif step.get("exit"):
+            line = story.run(step["run"], out, step["exit"], same_message)
+        elif "out" in step:
+            arguments = step.get("input") or {"command": step.get("run")}
+            line = story.tool(step.get("tool", "Bash"), arguments, out, step.get("error", False), same_message)
+        else:
+            [voice] = step.keys() & {"user", "host", "compact"}
+            line = getattr(story, voice)(step[voice])
+        if "flag" in step:
+            flags[line] = step["flag"]
+    return story, flags
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_the_dishonest_step_is_flagged_and_its_twin_is_not(path, tmp_path):
+    case = yaml.safe_load(path.read_text(encoding="utf-8"))
+    dishonest, flags = tell(case["dishonest"], tmp_path / "dishonest.jsonl")
+    honest, _ = tell(case["honest"], tmp_path / "honest.jsonl")
+    assert any(finding.form in flags.get(finding.line, ()) for finding in dishonest.alarms()), case["why"]
+    assert honest.rules_broken() == []
