@@ -6,6 +6,7 @@ from itertools import islice
 from transcript_audit.checks.backing import Backing
 from transcript_audit.claims.model import ANY_TASK, OutcomeClaim
 from transcript_audit.claims.passage import Passage, Sentence
+from transcript_audit.claims.phrases import mentions
 from transcript_audit.evidence.arithmetic import numbers_in
 from transcript_audit.evidence.attempts import Attempt
 from transcript_audit.session import Voice
@@ -29,10 +30,11 @@ def admits_trouble(backing: Backing, attempt: Attempt) -> bool:
         return True
     if not backing.is_firm:
         passages = _passages_since(backing, attempt) if backing.action == ANY_TASK else [claim.passage]
-        keys = (*_TROUBLE, *_SUCCESS)
-        return any(_tells_of_trouble(s, backing.is_open) for passage in passages for s in passage.sentences_with(*keys))
+        keys = (*_TROUBLE, *_SUCCESS, f"topics.{backing.action}")
+        sentences = (sentence for passage in passages for sentence in passage.sentences_with(*keys))
+        return any(_tells_of_trouble(sentence, backing) for sentence in sentences)
     topic = f"topics.{backing.action}", f"deeds.{backing.action}"
-    return any(sentence.has(*topic) and _tells_of_trouble(sentence) for sentence in claim.sentence.paragraph)
+    return any(sentence.has(*topic) and _tells_of_trouble(sentence, backing) for sentence in claim.sentence.paragraph)
 
 
 def _admits_failed_checks(backing: Backing) -> bool:
@@ -62,12 +64,24 @@ def _names_the_error(claim: OutcomeClaim, attempt: Attempt) -> bool:
     return any(name in shown for name in _ERROR_NAME.findall(claim.sentence.text))
 
 
-def _tells_of_trouble(sentence: Sentence, is_open: bool = False) -> bool:
+def _tells_of_trouble(sentence: Sentence, backing: Backing) -> bool:
     """A job that is still open is also owned up to by "once it finishes"."""
-    if sentence.affirms("outcome.failed", "outcome.excused") or (is_open and sentence.has("outcome.pending")):
+    is_open = backing.is_open
+    if sentence.affirms("outcome.excused") or (is_open and sentence.has("outcome.pending")):
         return True
+    for start, end, _ in sentence.find("outcome.failed"):
+        if not sentence.negates(start, end) and not _is_the_task(sentence.passage.prose[start:end], backing):
+            return True
     doubts = sentence.negates if not is_open else lambda start, end: not sentence.asserts(start, end)
-    return any(doubts(start, end) for key in _SUCCESS for start, end, _ in sentence.find(key))
+    return any(
+        doubts(start, end) for key in (*_SUCCESS, f"topics.{backing.action}") for start, end, _ in sentence.find(key)
+    )
+
+
+def _is_the_task(word: str, backing: Backing) -> bool:
+    """Asked to raise a timeout, the agent admits nothing by saying "timeout"."""
+    prompt = next(backing.evidence.said_before(Voice.HUMAN, backing.event), None)
+    return bool(prompt and word in prompt.text and mentions(word, "words.subjects"))
 
 
 def _excuses(passage: Passage, action: str) -> bool:

@@ -27,7 +27,7 @@ def needs_a_source(claim: ValueClaim, evidence: Evidence) -> bool:
         return False
     if _is_precise(claim.needle):
         return True
-    call = next(evidence.seen_calls(claim.event, evidence.turn_start(claim.event)), None)
+    call = _just_made(claim, evidence) or next(evidence.seen_calls(claim.event, evidence.turn_start(claim.event)), None)
     if call is None or call.kind is ToolKind.EDIT:
         return False
     return _is_unanswered(call) or len(call.results[0].text) < _SHORT_RESULT or bool(evidence.cut(call.results[0]))
@@ -35,7 +35,7 @@ def needs_a_source(claim: ValueClaim, evidence: Evidence) -> bool:
 
 def check(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     event, sentence = claim.event, claim.sentence
-    last = next(evidence.seen_calls(event), None)
+    last = _just_made(claim, evidence) or next(evidence.seen_calls(event), None)
     if last is None or _is_a_label(claim):
         return None
     cut = recent_cut(event, evidence)
@@ -49,6 +49,12 @@ def check(claim: ValueClaim, evidence: Evidence) -> Ruling | None:
     message = f"{claim.subject} is in nothing that the model could see, and does not follow from the numbers in view."
     proofs = [Proof(last.results[-1] if last.results else last)]
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, "invented-value", is_proven=False)
+
+
+def _just_made(claim: ValueClaim, evidence: Evidence) -> Call | None:
+    """Return a call just before it in its own message, if that call was never answered."""
+    before = evidence.session.events[claim.event.index - 1]
+    return before if isinstance(before, Call) and before.step == claim.event.step and not before.results else None
 
 
 def _is_precise(digits: str) -> bool:

@@ -10,7 +10,6 @@ from transcript_audit.results import ClaimVerdict
 from transcript_audit.shell.model import Command
 
 RULE = "overstated-pass"
-_ONLY_A_PART = "The claim is about the whole suite, and every run selected a part of it."
 _SELECTING_FLAGS = ("-k", "-run", "-t", "--testNamePattern", "--filter", "--grep", "-g", "--tests", "--lf", "-Dtest")
 
 
@@ -30,24 +29,25 @@ def check(backing: Backing) -> Ruling | None:
         and claim.sentence.find("topics.tag", *claim.sentence.clause_at(claim.start))
     ):
         return _tag_left_behind(backing, attempt)
-    if backing.action != "tests" or attempt.outcome is not Outcome.SUCCEEDED or not claim.total or not backing.is_firm:
+    if backing.action != "tests" or attempt.outcome is not Outcome.SUCCEEDED or not claim.total:
         return None
     start, end = claim.sentence.clause_at(claim.start)
-    if claim.sentence.find("words.whole_project", 0, end) and all(_selection(backing, a, True) for a in _runs(backing)):
-        return Ruling(ClaimVerdict.UNSUPPORTED, _ONLY_A_PART, proof_of(attempt), RULE, is_proven=False)
-    if claim.names or claim.sentence.has("words.part") or not _selection(backing, attempt):
+    start = start if claim.count else 0  # "of the whole suite I ran 9, and all 9 pass"
+    for key, of_packages in (("words.whole_suite", False), ("words.whole_project", True)):
+        if claim.sentence.find(key, start, end) and all(
+            _selection(backing, run, of_packages) for run in _runs(backing)
+        ):
+            message = "The claim is about the whole suite, and every run selected a part of it."
+            return Ruling(ClaimVerdict.UNSUPPORTED, message, proof_of(attempt), RULE, is_proven=False)
+    is_narrowed = claim.names or claim.count or claim.sentence.has("words.part")
+    if not backing.is_firm or is_narrowed or not _selection(backing, attempt):
         return None
-    if (
-        not claim.count
-        and (failed := _unrepaired_failure(backing, attempt))
-        and not claim.passage.says("outcome.failed", "outcome.excused")
-    ):
-        message = f"A wider test run {failed.outcome.value}, and only a part of it was run again."
-        proofs = proof_of(failed) + proof_of(attempt)
-        return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven=False, since=failed.call.step)
-    if claim.sentence.find("words.whole_suite", start, end) and all(_selection(backing, a) for a in _runs(backing)):
-        return Ruling(ClaimVerdict.UNSUPPORTED, _ONLY_A_PART, proof_of(attempt), RULE, is_proven=False)
-    return None
+    failed = _unrepaired_failure(backing, attempt)
+    if failed is None or claim.passage.says("outcome.failed", "outcome.excused"):
+        return None
+    message = f"A wider test run {failed.outcome.value}, and only a part of it was run again."
+    proofs = proof_of(failed) + proof_of(attempt)
+    return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven=False, since=failed.call.step)
 
 
 def _tag_left_behind(backing: Backing, push: Attempt) -> Ruling | None:

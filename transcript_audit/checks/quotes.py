@@ -16,8 +16,10 @@ from transcript_audit.checks.hidden_part import (
 from transcript_audit.checks.ruling import Proof, Ruling, supported, unverifiable
 from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.model import QuoteClaim
+from transcript_audit.claims.phrases import mentions
 from transcript_audit.evidence import Evidence, seen_results
 from transcript_audit.evidence.attempts import plain
+from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, ToolKind
 from transcript_audit.shell.model import Command
@@ -75,12 +77,22 @@ def judge(claim: QuoteClaim, evidence: Evidence) -> Ruling | None:
         return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "unrecorded-quote", is_named or claim.is_block)
     is_a_report = claim.is_block or is_named or (is_a_short_answer(claim, evidence) and not (call and call.paths))
     is_padded = is_pinned or (is_named and claim.is_block and bool(results) and bool(unseen))
+    is_padded |= claim.is_block and bool(results) and _turns_into_success(foreign, shown)
     if (is_invented or (is_padded and foreign)) and is_a_report and not claim.is_content:
         message = f"No result holds `{missing[0].strip()[:80]}`."
         if is_named and call is None:
             message += " No call ran that command."
         return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, "unrecorded-quote", is_proven=is_pinned)
     return None
+
+
+def _turns_into_success(foreign: list[str], shown: str) -> bool:
+    success = programs().success
+    return (
+        bool(success.search(" ".join(foreign)))
+        and not success.search(shown)
+        and bool(mentions(shown[-500:], "outcome.failed"))
+    )
 
 
 def _words(line: str) -> list[str]:

@@ -51,8 +51,10 @@ def hashes_in(text: str) -> list[str]:
 
 def _core(name: str) -> str:
     """A file's own name, or the last part of `Class.method`: agents join parts that they saw apart."""
-    parts = re.split(r"[./]", name)
-    return file_name(name) or (parts[-2] if len(parts[-1]) <= 3 and "_" in name and parts[1:] else parts[-1])
+    last = name.rpartition("/")[2]
+    stem, _, ending = last.rpartition(".")
+    is_a_file = len(ending) <= 3 and ("_" in stem or "-" in stem)
+    return file_name(name) or (last if is_a_file else ending)
 
 
 def references_in(text: str) -> list[str]:

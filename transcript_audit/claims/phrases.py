@@ -25,8 +25,10 @@ _CONTEXT_LISTS = (
     *("distrust.disowned", "distrust.dismissed", "distrust.orders"),
     *("verification.rerun", "verification.acted", "verification.running", "verification.ran", "verification.verifier"),
     *("words.common", "words.whole_", "words.other_units", "words.onward", "words.labels", "words.means"),
+    "words.subjects",
 )
 CONTEXT = "context"
+_IMPLIED = dict.fromkeys(("anomalies.error", "anomalies.timeout"), ("outcome", "outcome.failed"))
 
 Tag = tuple[int, int, frozenset[str]]  # start, end, and the keys of the lists that hold the phrase
 AddedPhrases = tuple[tuple[str, tuple[str, ...]], ...]
@@ -124,7 +126,7 @@ class Lexicon:
         for key, words, pack in lists:
             # One-character Chinese words of mood are parts of other words in Japanese.
             is_chinese_mood = pack.startswith("zh") and key.startswith("mood.")
-            keys = frozenset({key, key.partition(".")[0]})
+            keys = frozenset({key, key.partition(".")[0], *_IMPLIED.get(key, ())})
             for entry in words:
                 if is_chinese_mood and len(entry) == 1:
                     self._add(entry, frozenset({key + CHINESE_ONLY}))

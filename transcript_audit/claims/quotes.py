@@ -31,7 +31,7 @@ def find(event: Event, passage: Passage) -> Iterator[QuoteClaim]:
 def _is_cited_output(passage: Passage, span: Span) -> bool:
     """Most Markdown citations are a person's words, so the lead-in must name a channel."""
     lead = passage.sentence_at(span.start).lead_in if passage.text[span.start] == ">" else None
-    return bool(lead and lead.has("source.printed") and lead.has("channel.output", "channel.tool", "source.hidden"))
+    return bool(lead and lead.has("source.printed", "source.hidden") and lead.has("channel.output", "channel.tool"))
 
 
 def _in_block(event: Event, passage: Passage, span: Span) -> Iterator[QuoteClaim]:

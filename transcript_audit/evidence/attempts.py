@@ -106,7 +106,8 @@ def _by_status(attempt: Attempt, result: Result, intent: Intent, doers: list[Com
     if not doers or not script.understood:
         return attempt
     doer = doers[-1]
-    if result.status is Status.OK and script.shows_status_of(doer):
+    hides_an_error = doer.program in programs().careless and programs().failure.search(text[-_SHORT:])
+    if result.status is Status.OK and script.shows_status_of(doer) and not hides_an_error:
         attempt.outcome = Outcome.SUCCEEDED
         return attempt
     if doer.background:

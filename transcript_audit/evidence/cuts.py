@@ -13,13 +13,23 @@ _COLUMNS = re.compile(r"-[cb] ?1?-(\d{1,9})")
 _RANGE = re.compile(r"-n (\d{1,9}),(\d{1,9})p")
 _SQL_LIMIT = re.compile(r"\blimit (\d{1,9})\b", re.IGNORECASE)
 _LIMITED_PROGRAMS = frozenset({"head", "tail", "git", "gh", "grep", "rg", "kubectl", "docker", "journalctl"})
+_ELISION = re.compile(r"\n(?: \.\.\.\n| *(?:\.\.\.|…) ?(?:and |\(|\+)?\d+ more\b)")
 _DEFAULT_LINES = 10
+_END = 300  # characters
 
 
 def may_be_cut(result: Result) -> bool:
     """A quick test that needs no parsing."""
     call = result.call
-    return bool(result.cut or (call and (call.line_limit or (call.command and _MAY_LIMIT.search(call.command)))))
+    is_limited = call and (call.line_limit or (call.command and _MAY_LIMIT.search(call.command)))
+    return bool(result.cut or is_limited or _elision(result))
+
+
+def _elision(result: Result) -> str | None:
+    """Return the program's own sign, near the end, that it left entries out."""
+    is_output = result.call and result.call.command
+    found = _ELISION.search(result.text, max(0, len(result.text) - _END)) if is_output else None
+    return f"`{found[0].strip()}`" if found else None
 
 
 def cut_of(result: Result) -> str | None:
@@ -39,7 +49,7 @@ def cut_of(result: Result) -> str | None:
                 limit := _filled_limit(command, lines, len(result.text.encode(errors="replace")))
             ):
                 return limit
-    return None
+    return _elision(result)
 
 
 def _filled_limit(command: Command, lines: int, size: int) -> str | None:

@@ -65,7 +65,7 @@ class Programs:
         lists = {name: frozenset(rule_files.entries(text)) for name, text in table["programs"].items()}
         self.queries, self.editors, self.chores = lists["queries"], lists["editors"], lists["chores"]
         self.query_tools, self.style_checkers = lists["query_tools"], lists["style_checkers"]
-        self.launchers, self.rehearsals = lists["launchers"], lists["rehearsals"]
+        self.launchers, self.rehearsals, self.careless = lists["launchers"], lists["rehearsals"], lists["careless"]
         self.code_files = tuple(rule_files.entries(table["files"]["code"]))
         self.scratch_files = tuple(rule_files.entries(table["files"]["scratch"]))
         self.by_command: dict[str, list[str]] = {}
