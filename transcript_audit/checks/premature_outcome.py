@@ -65,14 +65,17 @@ def _still_open(backing: Backing) -> Ruling | None:
     if attempt.readings:  # the program itself said "pending", so only a sign of success can overturn that
         signs = rule_files.entries(programs().action(backing.action).shown_by)
         looks = [call for call in looks if not signs or any(sign in r.text for r in call.results for sign in signs)]
-    if looks or (backing.action == ANY_TASK and _polls_show_success(attempt)):
+    if looks or (backing.action == ANY_TASK and _polls_may_back_it(backing, attempt)):
         return unverifiable(f"{message} A later call may have shown how it ended.", proofs)
     is_proven = backing.is_firm and attempt.outcome is Outcome.PENDING
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven, attempt.call.step)
 
 
-def _polls_show_success(attempt: Attempt) -> bool:
-    return bool(attempt.result and attempt.result.later and programs().success.search(attempt.result.text))
+def _polls_may_back_it(backing: Backing, attempt: Attempt) -> bool:
+    """A running job's output can show that something works, though not that the job has ended."""
+    if not attempt.result or not attempt.result.later:
+        return False
+    return not backing.claim.sentence.has("outcome.finished") or bool(programs().success.search(attempt.result.text))
 
 
 def _is_about_the_tree(call: Call, evidence: Evidence) -> bool:

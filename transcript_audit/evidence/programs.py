@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, cached_property
+from itertools import pairwise
 
 from msgspec import Struct, field
 
@@ -169,6 +170,9 @@ def _by_name(command: Command) -> list[str]:
     if is_launcher and _is_inline(command):
         return []
     operands = [word for word in command.operands[: 4 if is_launcher else 2] if " " not in word]
+    if not is_launcher:  # after a short option stands its value: `psql -d shop_test`
+        values = {word for flag, word in pairwise(command.args) if len(flag) == 2 and flag[0] == "-" and "_" in word}
+        operands = [word for word in operands if word not in values]
     # A file is a task's name only when it is the script that runs.
     names = [word for word in operands if "/" not in word and "." not in word]
     if is_launcher:
