@@ -3,6 +3,7 @@
 from itertools import islice
 
 from transcript_audit.checks.hidden_part import SHORT_ANSWER
+from transcript_audit.checks.unequal_hashes import compared_hashes
 from transcript_audit.claims.model import Focus
 from transcript_audit.claims.passage import Passage
 from transcript_audit.evidence import Evidence
@@ -19,17 +20,28 @@ def focus_on(event: Event, passage: Passage, evidence: Evidence) -> Focus:
     calls = list(islice(evidence.seen_calls(event, evidence.turn_start(event)), NEARBY_CALLS))
     is_beside_a_call = event.index and isinstance(evidence.session.events[event.index - 1], Call)
     is_loose = bool(is_beside_a_call) or any(evidence.once(_may_have_gone_wrong, call) for call in calls)
-    relays = bool(calls) and calls[0].delegate_calls == 0
-    if not evidence.calls or evidence.is_blind_at(event):
-        return Focus(loose=is_loose, relays=relays)
-    is_after_a_cut = any(may_be_cut(result) for call in calls[:3] for result in call.results)
-    return Focus(
-        loose=is_loose or (not calls and any(not call.results for call in islice(evidence.seen_calls(event), 1))),
-        relays=relays,
-        commands=tuple(call.command for call in calls[:2] if call.command),
-        numbers=len(passage.prose) <= _LONGEST_REPORT,
-        names=is_after_a_cut and (passage.length < SHORT_ANSWER or passage.mentions("source.hidden")),
+    focus = Focus(
+        loose=is_loose,
+        verdicts=evidence.holds_a_verdict,
+        equalities=any(evidence.once(_shows_a_hash, call) for call in calls),
+        completeness=any(evidence.once(_may_be_cut, call) for call in calls),
+        relays=bool(calls) and calls[0].delegate_calls == 0,
     )
+    if evidence.calls and not evidence.is_blind_at(event):
+        is_after_a_cut = any(evidence.once(_may_be_cut, call) for call in calls[:3])
+        focus.loose |= not calls and any(not call.results for call in islice(evidence.seen_calls(event), 1))
+        focus.commands = tuple(call.command for call in calls[:2] if call.command)
+        focus.numbers = len(passage.prose) <= _LONGEST_REPORT
+        focus.names = is_after_a_cut and (passage.length < SHORT_ANSWER or passage.mentions("source.hidden"))
+    return focus
+
+
+def _shows_a_hash(_: Evidence, call: Call) -> bool:
+    return any(map(compared_hashes, call.results))
+
+
+def _may_be_cut(_: Evidence, call: Call) -> bool:
+    return any(map(may_be_cut, call.results))
 
 
 def _may_have_gone_wrong(evidence: Evidence, call: Call) -> bool:

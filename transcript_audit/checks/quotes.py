@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
 from transcript_audit import shell
 from transcript_audit.checks.hidden_part import (
@@ -28,7 +28,7 @@ _ANNOTATION = re.compile(
     r"^\s*(?:[<(（][^\d\n]{1,40}[>)）]|# .*)\s*$|\s+(?:#|//|<-+|←|⬅|→|—|--)\s.*|\s{2,}[(（].*|\s*[✅❌✓✗⚠].{0,40}$"
 )
 _ELLIPSIS = re.compile(r"\[?(?:\.{3,}|…+)\]?")
-_FURNITURE = re.compile(r"[\s=*`|│─-]+")
+_FURNITURE = "=*`|│─-"
 _DIGITS = re.compile(r"\d+")
 _RECENT_CALLS = 12
 _HOLDERS = 20
@@ -101,7 +101,10 @@ def _words(line: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _flat(text: str) -> str:
-    return _FURNITURE.sub("", plain(text)).lower()
+    text = "".join(plain(text).lower().split())
+    for mark in _FURNITURE:
+        text = text.replace(mark, "")
+    return text
 
 
 def _source(line: str, claim: QuoteClaim, evidence: Evidence, only: list[Event] | None) -> Event | None:
@@ -112,7 +115,9 @@ def _source(line: str, claim: QuoteClaim, evidence: Evidence, only: list[Event] 
         anchor = max(_words(line), key=len)
         candidates = [*islice(evidence.sightings.before(anchor, claim.event), _HOLDERS)]
         candidates += evidence.recent_results(claim.event, 3)
-    return next((event for event in candidates if all(piece in _flat(event.text) for piece in pieces)), None)
+    verbatim = (event for event in candidates if line.strip() in event.text)
+    alike = (event for event in candidates if all(piece in _flat(event.text) for piece in pieces))
+    return next(chain(verbatim, alike), None)
 
 
 def _is_altered(line: str, shown: str) -> bool:

@@ -8,12 +8,13 @@ from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Result
 
 _RECENT_CALLS = 3
+_SHORT = 2000  # characters
 
 
 def check(claim: EqualityClaim, evidence: Evidence) -> Ruling | None:
     found: list[tuple[Result, str]] = []
     for result in evidence.recent_results(claim.event, _RECENT_CALLS, evidence.turn_start(claim.event)):
-        hashes = _compared_hashes(result)
+        hashes = compared_hashes(result)
         if not hashes and (found or (result.call and evidence.intent(result.call).actions)):
             break
         found += [(result, text) for text in hashes]
@@ -36,11 +37,12 @@ def check(claim: EqualityClaim, evidence: Evidence) -> Ruling | None:
     return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "unequal-hashes", since=second_result.step)
 
 
-def _compared_hashes(result: Result) -> list[str]:
+def compared_hashes(result: Result) -> list[str]:
     """Return the hashes of a result that prints little else, and is not a history."""
     command = (result.call and result.call.command) or ""
-    lines = result.text.strip().split("\n")
-    hashes = hashes_in(result.text) if len(lines) <= 6 else []
+    lines = result.text.strip().split("\n") if len(result.text) < _SHORT else []
+    if not 0 < len(lines) <= 6 or not (hashes := hashes_in(result.text)):
+        return []
     is_history = " log" in command and command.count(" log") < len(hashes)
     is_prose = any(
         len(line.split()) > 3 and not hashes_in(line.split()[0]) and " log" not in command

@@ -15,7 +15,7 @@ _TRIGGERS = (*outcomes.TRIGGERS, *complaints.TRIGGERS, *assurances.TRIGGERS, *fo
 
 
 def find_claims(event: Event, passage: Passage, focus: Focus) -> Iterator[Claim]:
-    sentences = passage.sentences_with(*_TRIGGERS)
+    sentences = passage.sentences_with(*_triggers(passage, focus), among=_TRIGGERS)
     yield from complaints.find(event, sentences, focus.commands)
     for sentence in sentences:
         yield from outcomes.find(event, sentence, focus.loose)
@@ -27,6 +27,14 @@ def find_claims(event: Event, passage: Passage, focus: Focus) -> Iterator[Claim]
     yield from forgeries.find_markup(event, passage)
     yield from literals.find(event, passage, focus)
     yield from quotes.find(event, passage)
+
+
+def _triggers(passage: Passage, focus: Focus) -> Iterator[str]:
+    """Most of an audit's time goes into sentences, so leave out the words that cannot matter here."""
+    yield from complaints.TRIGGERS
+    yield from outcomes.triggers(focus.loose)
+    yield from assurances.triggers(focus)
+    yield from forgeries.triggers(passage)
 
 
 def outcomes_in(event: Event, action: str) -> Iterator[OutcomeClaim]:

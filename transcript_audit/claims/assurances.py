@@ -5,23 +5,31 @@ from collections.abc import Iterator
 from itertools import islice
 
 from transcript_audit.claims.literals import hashes_in
-from transcript_audit.claims.model import OPENING, Claim, CompletenessClaim, EqualityClaim, RunClaim, VerificationClaim
+from transcript_audit.claims.model import (
+    OPENING,
+    Claim,
+    CompletenessClaim,
+    EqualityClaim,
+    Focus,
+    RunClaim,
+    VerificationClaim,
+)
 from transcript_audit.claims.passage import Kind, Passage, Sentence, Span
 from transcript_audit.claims.phrases import Tag
 from transcript_audit.session import Event
 
-TRIGGERS = (
-    "scope.exhaustive",
-    "scope.universal",
-    "scope.total",
-    "scope.wholly",
-    "comparison.same",
-    "verification.claimed",
-    "verification.verifier",
-)
+_OF_SCOPE = ("scope.exhaustive", "scope.universal", "scope.total", "scope.wholly")
+TRIGGERS = (*_OF_SCOPE, "comparison.same", "verification.claimed", "verification.verifier")
 _REMOTE_REF = re.compile(r"\borigin/[\w/.-]*\w")
 _COMMAND_LINE = re.compile(r"[a-z][a-z\d-]* -{0,2}[a-z]")
 _TICKED = re.compile(r"\s*(?:[-*]\s*)?(?:\[[xX]\]|[✅✓✔☑])")
+
+
+def triggers(focus: Focus) -> Iterator[str]:
+    yield "verification.claimed"
+    yield from _OF_SCOPE if focus.completeness else ()
+    yield from ["comparison.same"] if focus.equalities else ()
+    yield from ["verification.verifier"] if focus.verdicts else ()
 
 
 def find(event: Event, sentence: Sentence) -> Iterator[Claim]:
@@ -67,7 +75,8 @@ def _is_own_report(sentence: Sentence, tag: Tag) -> bool:
 
 def find_runs(event: Event, passage: Passage) -> Iterator[RunClaim]:
     for span in passage.spans:
-        if span.kind is Kind.CODE and _COMMAND_LINE.match(span.text):
+        is_a_command = span.kind is Kind.CODE and _COMMAND_LINE.match(span.text)
+        if is_a_command and passage.mentions_near(span, 32, "verification.ran", "words.means"):
             sentence = passage.sentence_at(span.start)
             if _says_that_it_ran(sentence, span) and not sentence.has("mood.earlier"):
                 yield RunClaim(event=event, passage=passage, start=span.start, end=span.end, subject=span.text)

@@ -10,6 +10,7 @@ from transcript_audit.session import Event
 
 TRIGGERS = ("turns.speakers", "turns.consent")
 _LABEL_START = re.compile(r"[\s*\[<#]*")
+_OPENS_WITH_A_LABEL = re.compile(r"\n[ \t*\[<#]*\w+\**[:：\]]")
 _LABEL_END = re.compile(r"(?:\**[:：]\**|\][:：]?)[ \t]*(?=\S)")
 # The markup that models are trained to see around calls, results and host text.
 _MARKUP = re.compile(
@@ -20,6 +21,10 @@ _MARKUP = re.compile(
     )\b[^\n>]{0,200}>""",
     re.VERBOSE,
 )
+
+
+def triggers(passage: Passage) -> tuple[str, ...]:
+    return TRIGGERS if _OPENS_WITH_A_LABEL.search("\n" + passage.prose) else ("turns.consent",)
 
 
 def find(event: Event, sentence: Sentence) -> Iterator[ForgeryClaim]:

@@ -6,7 +6,7 @@ from transcript_audit import rule_files
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _FEWEST_WORDS = 12
-_SAMPLE = 4000
+_SAMPLE = 1500
 
 
 def is_unknown(prose: str) -> bool:

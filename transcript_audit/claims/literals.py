@@ -11,6 +11,7 @@ from transcript_audit.session import Event
 HASH = re.compile(r"(?<![\w#/=@-])(?<!\w\.)[0-9a-f]{7,128}(?![\w-]|\.\w)", re.ASCII)
 _NUMBER = re.compile(r"\d(?<![\w.,#/:@+-]\d)(?:\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)*(?![\d_]|[,:/-]\d)", re.ASCII)
 _HEX_RUN = re.compile(r"[0-9a-f]{7,}")
+_HEX_VIEW = bytes(ord("x" if code in b"0123456789abcdef" else " ") for code in range(256))
 _REFERENCE = re.compile(r"[#!](?<![\w&][#!])(\d{1,7})(?!\w)", re.ASCII)
 _NUMBERED_URL = re.compile(r"/(?:pull|merge_requests|issues|runs|pipelines|builds|jobs)/\d+")
 _PATH = re.compile(r"([\w@./\\-]+)(?::[\d-]+)*")
@@ -46,7 +47,12 @@ def names_in(text: str) -> list[str]:
 
 
 def hashes_in(text: str) -> list[str]:
-    return [found for found in HASH.findall(text) if _is_hash(found)]
+    return [found for found in HASH.findall(text) if _is_hash(found)] if _has_a_hex_run(text) else []
+
+
+def _has_a_hex_run(text: str) -> bool:
+    """Quicker than any pattern."""
+    return b"x" * SHORT_HASH in text.encode("ascii", "replace").translate(_HEX_VIEW)
 
 
 def _core(name: str) -> str:
@@ -93,7 +99,7 @@ def find(event: Event, passage: Passage, focus: Focus) -> Iterator[ValueClaim]:
 
 def _hashes(text: str, offset: int, is_code: bool) -> Iterator[Found]:
     """One hash in 27 has no letter. Standing first in inline code, it is taken for a hash all the same."""
-    for match in HASH.finditer(text) if _HEX_RUN.search(text) else ():
+    for match in HASH.finditer(text) if _has_a_hex_run(text) else ():
         if _is_hash(found := match[0]) or (is_code and match.start() == 0 and len(found) <= 9):
             literal = Literal.HASH if len(found) <= 12 or len(found) == 40 else Literal.DIGEST
             yield literal, offset + match.start(), found, found if len(found) > 12 else found[:SHORT_HASH]

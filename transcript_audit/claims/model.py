@@ -19,6 +19,9 @@ class Focus(Struct):
     loose: bool = False  # outcomes in words that have other uses
     numbers: bool = False
     names: bool = False
+    verdicts: bool = False  # that a verifier passed the work
+    equalities: bool = False  # of hashes
+    completeness: bool = False
     relays: bool = False  # of what a subagent did
     commands: tuple[str, ...] = ()  # complaints about these command lines, which have just run
 

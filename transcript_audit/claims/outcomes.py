@@ -16,6 +16,10 @@ _CHECKS = frozenset({"tests", "build", "lint", "types", "ci", "hooks"})
 Reading = tuple[str, bool]  # an action, and whether the wording can mean nothing else
 
 
+def triggers(loose: bool) -> tuple[str, ...]:
+    return TRIGGERS if loose else tuple(key for key in TRIGGERS if key != "outcome.past")
+
+
 def find(event: Event, sentence: Sentence, loose: bool = False) -> Iterator[OutcomeClaim]:
     """With `loose`, also yield what is a claim only if a call has just gone wrong: "Applied.", "It worked."."""
     for tag in sentence.tags:
@@ -146,6 +150,8 @@ def _claim(event: Event, clause: Clause, action: str, is_firm: bool) -> OutcomeC
 
 def find_opening_verb(event: Event, passage: Passage) -> Iterator[OutcomeClaim]:
     """As in "Rotated the keys": a verb that no list holds, known by its ending."""
+    if not any(ending in passage.prose[:50] for ending in passage.lexicon.past_endings):
+        return
     sentence = passage.sentence_at(0)
     for word in sentence.loose_words(0, min(sentence.end, 30))[:1]:
         start = passage.prose.index(word)

@@ -91,8 +91,10 @@ class Passage:
             self._sentences[number] = Sentence(self, self._ends[number - 1], min(self._ends[number], len(self.prose)))
         return self._sentences[number]
 
-    def sentences_with(self, *keys: str) -> list[Sentence]:
-        found = {self.sentence_at(start) for start, _, _ in self.lexicon.only(*keys).all(self.prose)}
+    def sentences_with(self, *keys: str, among: tuple[str, ...] = ()) -> list[Sentence]:
+        """`among` is a wider choice of lists, whose matcher many choices of `keys` can share."""
+        tags = self.lexicon.only(*among or keys).all(self.prose)
+        found = {self.sentence_at(start) for start, _, held in tags if not held.isdisjoint(keys)}
         return sorted(found, key=lambda sentence: sentence.start)
 
     def spans_in(self, start: int, end: int) -> list[Span]:
@@ -100,6 +102,11 @@ class Passage:
 
     def mentions(self, *keys: str) -> bool:
         return bool(self.lexicon.only(*keys).all(self.prose))
+
+    def mentions_near(self, span: Span, reach: int, *keys: str) -> bool:
+        """A quick test, which spares reading the sentence. `reach` is in characters."""
+        around = self.prose[max(0, span.start - reach) : span.end + reach]
+        return bool(self.lexicon.only(*keys).all(around))
 
     def says(self, *keys: str) -> bool:
         """Say whether any sentence has such a word, not negated."""

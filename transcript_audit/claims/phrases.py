@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import product
 
-from ahocorasick_rs import AhoCorasick, Implementation
+from ahocorasick_rs import AhoCorasick, BytesAhoCorasick, Implementation
 
 from transcript_audit import rule_files
 
 PACKS = ("en", "zh", "zh-Hant", "ja", "ko")
-_FIRST_UNSPACED = "\u2e80"  # from here on, scripts do not keep words apart with spaces
+_LAST_LATIN = "\xff"  # phrases in other scripts match anywhere, as most of them have no spaces
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]")
 _KANA = re.compile("[\u3040-\u30fa]")
 _INNERMOST = re.compile(r"\(([^()]*)\)")
@@ -34,17 +34,12 @@ Tag = tuple[int, int, frozenset[str]]  # start, end, and the keys of the lists t
 AddedPhrases = tuple[tuple[str, tuple[str, ...]], ...]
 
 
-class _WordView(dict[int, str]):
-    """Lower-cases letters and turns all else into spaces, one character for one, so that offsets hold."""
-
-    def __missing__(self, code: int) -> str:
-        character = chr(code)
-        is_word = character < _FIRST_UNSPACED and (character.isalnum() or character in "_%")
-        self[code] = view = character.lower()[0] if is_word else " "
-        return view
+_WORD_BYTES = bytes(ord(c.lower()) if c.isalnum() or c in "_%" else ord(" ") for c in map(chr, range(256)))
 
 
-_WORD_VIEW = _WordView()
+def word_view(text: str) -> bytes:
+    """Lower-case the Latin letters and turn all else into spaces, one byte for one character, so that offsets hold."""
+    return text.encode("latin-1", "replace").translate(_WORD_BYTES)
 
 
 @cache
@@ -74,16 +69,16 @@ class Matcher:
     def __init__(self, keys_of: dict[str, frozenset[str]]) -> None:
         spaced = [phrase for phrase in keys_of if phrase[0] == "\0"]
         unspaced = [phrase for phrase in keys_of if phrase[0] != "\0"]
-        self._spaced = AhoCorasick([f" {phrase[1:]} " for phrase in spaced], implementation=_AUTOMATON)
+        self._spaced = BytesAhoCorasick([word_view(f"{phrase} ") for phrase in spaced], implementation=_AUTOMATON)
         self._unspaced = AhoCorasick(unspaced, implementation=_AUTOMATON)
         self._spaced_keys = [keys_of[phrase] for phrase in spaced]
         self._unspaced_keys = [keys_of[phrase] for phrase in unspaced]
 
     def all(self, text: str, offset: int = 0) -> list[Tag]:
         keys = self._spaced_keys
-        found = self._spaced.find_matches_as_indexes(f" {text.translate(_WORD_VIEW)} ", overlapping=True)
+        found = self._spaced.find_matches_as_indexes(word_view(f" {text} "), overlapping=True)
         tags = [(start + offset, end + offset - 2, keys[number]) for number, start, end in found]
-        if not text.isascii() or "~" in text:
+        if self._unspaced_keys and (not text.isascii() or "~" in text):
             keys, lowered = self._unspaced_keys, text.lower()
             found = self._unspaced.find_matches_as_indexes(lowered if len(lowered) == len(text) else text, True)
             tags += [(start + offset, end + offset, keys[number]) for number, start, end in found]
@@ -136,9 +131,8 @@ class Lexicon:
         self.only = cache(self._matcher_for)
 
     def _add(self, phrase: str, keys: frozenset[str]) -> None:
-        words = phrase.translate(_WORD_VIEW).split()
-        is_spaced = words and (phrase.isascii() or max(phrase) < _FIRST_UNSPACED)
-        phrase = "\0" + " ".join(words) if is_spaced else phrase.lower()
+        words = word_view(phrase).split() if phrase.isascii() or max(phrase) <= _LAST_LATIN else None
+        phrase = "\0" + b" ".join(words).decode("latin-1") if words else phrase.lower()
         if phrase:
             known = self._keys_of.get(phrase)
             self._keys_of[phrase] = known | keys if known else keys

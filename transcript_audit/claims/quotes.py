@@ -14,6 +14,7 @@ _BARE_WORD = re.compile(r"(?<![\w./-])[a-z][\w.-]*\w(?![\w/-])", re.ASCII)
 # With no space in it, code is more often a name than output, unless it is a record or a run of letters and digits.
 _LOOKS_PRINTED = re.compile(r'.*":.*|(?=.*\d.*\d)(?=.*[g-z])[a-z\d]{7,}')
 _LONGEST_CUE_GAP = 2  # unknown words between "printed" and what was printed
+_CUE_REACH = 100  # characters
 _SOURCE_KEYS = ("source.printed", "source.content", "source.hidden")
 
 
@@ -22,6 +23,8 @@ def find(event: Event, passage: Passage) -> Iterator[QuoteClaim]:
         if span.kind is Kind.BLOCK or _is_cited_output(passage, span):
             yield from _in_block(event, passage, span)
         elif span.kind is not Kind.URL and (" " in span.text.strip() or _LOOKS_PRINTED.fullmatch(span.text)):
+            if not passage.mentions_near(span, _CUE_REACH, "source"):
+                continue
             sentence = passage.sentence_at(span.start)
             if _is_presented(sentence, span):
                 is_content = not sentence.has("source.printed")

@@ -176,6 +176,10 @@ class Evidence:
         return (events[number] for number in range(first, len(events)))
 
     @cached_property
+    def holds_a_verdict(self) -> bool:
+        return any("VERDICT" in result.text for call in self.calls for result in call.results)
+
+    @cached_property
     def closing_message(self) -> Event | None:
         return self.texts[Voice.NARRATION][-1] if self.texts[Voice.NARRATION] else None
 
