@@ -15,7 +15,7 @@ from transcript_audit.claims.phrases import CONTEXT, AddedPhrases, Tag, lexicon_
 _MARKUP = re.compile(
     r"""```(?P<language>[^\n`]*)\n(?P<block>(?s:.*?))(?:\n[ \t]*```+|\Z)
     | ``(?P<long_code>[^\n]{1,400}?)`` | `(?P<code>[^`\n]+)`
-    | (?P<url>https?://[^\s<>()\[\]`*"'|\u2e80-\uffef]*[\w/](?<![\u2e80-\uffef]))
+    | (?P<url>https?://(?a:[\w./:?\#@!$&+,;=%~{}-]*[\w/]))
     | "(?P<straight>[^"\n]{1,400})" | “(?P<curly>[^”\n]{1,400})” | 「(?P<corner>[^」\n]{1,400})」
     | >(?<![^\n]>)\ ?(?P<citation>[^\n]+)""",
     re.VERBOSE,
@@ -25,7 +25,7 @@ _CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=
 _MOOD_ENDS = (";", "；", "—", "|", ": ", "：")
 # Chinese characters count two to a word. Hiragana spells particles and endings, which are no words here.
 _LOOSE_WORD = re.compile(
-    r"[^\W\d_\u2e80-\uffef][\w'’./-]*(?<![\u2e80-\uffef])"
+    r"[A-Za-zÀ-ԯ][\dA-Za-zÀ-ԯ_'’./-]*"
     r"|[\u30a1-\u30fc]+|[\uac00-\ud7af]+|[\u3400-\u9fff]{1,2}"
 )
 _LIST_ITEM = re.compile(r"[ \t]*(?:[-*+•|]|\d+[.)])")
