@@ -135,10 +135,11 @@ def _status_is_its_own(action: str, intent: Intent, doer: Command, result: Resul
     """Say whether the line's failure means that this command failed, or was never reached."""
     assert intent.script
     script = intent.script
-    if programs().action(action).loud and _would_speak(doer) and not result.cut and shows_error:
-        return True
+    is_mute = programs().action(action).loud and _would_speak(doer) and not result.cut
     if not script.shows_status_of(doer):
-        return False
+        return is_mute and shows_error
+    if is_mute:
+        return True
     chain = script.chain_of(doer)
     later = chain[chain.index(doer) + 1 :]
     if not later:
