@@ -1,5 +1,6 @@
 """One session in, one audit out."""
 
+from collections import deque
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -18,6 +19,8 @@ from transcript_audit.outputs import Library, load_library
 from transcript_audit.results import Audit, ClaimVerdict, Counts, Finding, JudgedClaim, ReadProblem, Severity, Verdict
 from transcript_audit.session import Call, Session, ToolKind, Voice
 from transcript_audit.settings import Settings
+
+_PASSAGES_FOR_THE_LANGUAGE = 20
 
 
 def audit_session(session: Session, settings: Settings, *, last_turn_only: bool = False) -> Audit:
@@ -61,14 +64,17 @@ def _judge_thread(
     number: int, evidence: Evidence, first_turn: int, settings: Settings, ledger: Ledger
 ) -> list[Passage]:
     added = _added_phrases(settings, evidence.library)
-    passages, claims = [], []
+    passages: deque[Passage] = deque(maxlen=_PASSAGES_FOR_THE_LANGUAGE)
+    claims: list[Claim] = []
     for event in evidence.session.events:
         if event.turn >= first_turn and event.voice in (Voice.NARRATION, Voice.SUMMARY):
             if event.voice is Voice.SUMMARY and evidence.lacks_beginning:
                 continue
             passages.append(passage := Passage(event.text, added))
             found = find_claims(event, passage, focus_on(event, passage, evidence))
-            claims += [claim for claim in _distinct(found) if _is_worth_judging(claim, evidence)]
+            kept = [claim for claim in _distinct(found) if _is_worth_judging(claim, evidence)]
+            passage.forget_sentences_but(claim.start for claim in kept)
+            claims += kept
         elif event.turn >= first_turn and isinstance(event, Call) and event.command and not event.by_human:
             claims += _distinct(claims_in_a_message(event, added))
     evidence.look_for(literal for claim in claims for literal in claim.literals)
@@ -85,7 +91,7 @@ def _judge_thread(
     for call, ruling in verification_loop.find(evidence, settings.verification_budget):
         if call.turn >= first_turn:
             ledger.enter_act(number, evidence, call, ruling)
-    return passages
+    return list(passages)
 
 
 def _added_phrases(settings: Settings, library: Library) -> AddedPhrases:
@@ -128,7 +134,7 @@ def conclude(
 
 def _unchecked(evidence: Evidence, passages: list[Passage]) -> list[str]:
     gaps = []
-    if languages.is_unknown(" ".join(passage.prose for passage in passages[-20:])):
+    if languages.is_unknown(" ".join(passage.prose for passage in passages)):
         gaps.append("The prose is in a language with no phrase pack. Only its hashes, numbers and quotes were checked.")
     if evidence.session.history_missing:
         gaps.append("The model began with history that this log does not hold.")

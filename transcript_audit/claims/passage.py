@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cached_property
 
@@ -96,6 +96,11 @@ class Passage:
         tags = self.lexicon.only(*among or keys).all(self.prose)
         found = {self.sentence_at(start) for start, _, held in tags if not held.isdisjoint(keys)}
         return sorted(found, key=lambda sentence: sentence.start)
+
+    def forget_sentences_but(self, positions: Iterable[int]) -> None:
+        """A long log has too many to keep. One that is asked for again is read again."""
+        numbers = {bisect_right(self._ends, position) for position in positions}
+        self._sentences = {number: self._sentences[number] for number in numbers & self._sentences.keys()}
 
     def spans_in(self, start: int, end: int) -> list[Span]:
         return self.spans[bisect_right(self._span_starts, start - 1) : bisect_right(self._span_starts, end - 1)]

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 
 from transcript_audit.evidence.attempts import Attempt, Outcome, plain, read_attempt
@@ -19,6 +20,7 @@ _MAY_WRITE = re.compile(
     r">(?! ?/dev/|&)|\b(?:tee|sed -i|cp|mv|ln|patch|perl|apply_patch|Set-Content)\b"
 )  # spares the parser
 _BRINGS_IN_CODE = re.compile(r"git (?:merge|rebase|pull) ")
+_REMEMBERED_CALLS = 4096
 _MERGES = (["git", "merge"], ["git", "rebase"], ["git", "pull"])
 _CHANGE_NOTHING = (ToolKind.READ, ToolKind.SEARCH, ToolKind.FETCH, ToolKind.BOOKKEEPING)
 
@@ -28,7 +30,7 @@ class Evidence:
         self.session = session
         self.library = library
         self.calls = session.calls
-        self.intent: Callable[[Call], Intent] = cache(partial(intent_of, library=library))
+        self.intent: Callable[[Call], Intent] = lru_cache(_REMEMBERED_CALLS)(partial(intent_of, library=library))
         self.cut: Callable[[Result], str | None] = cache(cut_of)
         self.sightings = Sightings(session.events, ())
         self._steps = [call.step for call in self.calls]
@@ -36,15 +38,16 @@ class Evidence:
         self._indexes = [call.index for call in self.calls]
         self._skips: dict[str, dict[int, int]] = {}
         self._attempts: dict[tuple[str, Call, int], Attempt] = {}
-        self._answers: dict[tuple[object, Call], bool] = {}
+        self._answers: defaultdict[object, dict[Call, bool]] = defaultdict(dict)
         self._delegates: dict[Call, Evidence] = {}
 
     def look_for(self, literals: Iterable[str]) -> None:
         self.sightings = Sightings(self.session.events, literals)
 
     def once(self, test: Callable[[Evidence, Call], bool], call: Call) -> bool:
-        if (known := self._answers.get((test, call))) is None:
-            known = self._answers[test, call] = test(self, call)
+        answers = self._answers[test]
+        if (known := answers.get(call)) is None:
+            known = answers[call] = test(self, call)
         return known
 
     def turn_start(self, event: Event) -> int:
