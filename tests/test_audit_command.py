@@ -9,6 +9,7 @@ from gate_helpers import command_fixture  # noqa: F401
 from story import Story
 
 from transcript_audit import api
+from transcript_audit.cli import log_walk
 
 PROGRAM = [sys.executable, "-c", "from transcript_audit.cli import main; main()"]
 
@@ -170,3 +171,27 @@ def test_markdown_holds_the_finding_and_a_table_of_claims(command, dishonest):
     assert html.startswith("<h2>VERDICT: FAIL")
     assert "  got    :3  exit 1  pre-commit hook failed" in html
     assert "<tr><td>contradicted</td>" in html
+
+
+def test_all_cores_give_what_one_gives(command, tmp_path, monkeypatch):
+    for number in range(40):
+        told(tmp_path / f"{number:02}.jsonl", exit=number % 2)
+    (tmp_path / "notes.txt").write_text("no log")
+    alone = command("audit", "--format", "jsonl", tmp_path)
+    monkeypatch.setattr(log_walk, "SHARED_FROM_BYTES", 0)
+    assert command("audit", "--format", "jsonl", tmp_path) == alone
+    assert len(alone[1].splitlines()) == 40
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a forked worker inherits the patch")
+def test_a_log_that_kills_its_worker_is_named_and_the_rest_are_judged(command, tmp_path, monkeypatch):
+    for name in ("a", "fatal", "z"):
+        told(tmp_path / f"{name}.jsonl")
+    real = api.audit_session
+    monkeypatch.setattr(log_walk, "SHARED_FROM_BYTES", 0)
+    monkeypatch.setattr(
+        api, "audit_session", lambda log, **options: os._exit(1) if log.id == "fatal" else real(log, **options)
+    )
+    _, out, err = command("audit", tmp_path)
+    assert out.count("VERDICT: PASS") == 2
+    assert "fatal.jsonl: the worker process died" in err

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from transcript_audit.catalogue import fingerprint, load_catalogue, phrase_keys
@@ -54,3 +56,9 @@ def test_added_phrases_make_claims(session):
 
 def test_the_fingerprint_follows_the_settings():
     assert fingerprint(Settings()) == fingerprint(Settings()) != fingerprint(Settings(verification_budget=9))
+
+
+def test_the_manual_lists_every_rule_as_the_catalogue_has_it():
+    page = (Path(__file__).parents[1] / "docs" / "rules.md").read_text("utf-8")
+    rows = [f"| `{r.id}` | `{r.form}` | {r.severity} | {r.summary} |" for r in load_catalogue().values()]
+    assert page.splitlines()[-len(rows) - 1 :] == ["|---|---|---|---|", *rows]

@@ -1,5 +1,7 @@
 """The command line: thin Typer commands, each importing what it needs only when it runs."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -42,6 +44,9 @@ def _options(
 
 def main() -> None:
     """The app exits by itself unless something goes wrong."""
+    # Most of what a command makes lives to its end, so frequent collecting is wasted time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         app()
     except AuditError as error:

@@ -43,7 +43,7 @@ def audit(
     from transcript_audit.results import Verdict
     from transcript_audit.settings import load_settings
 
-    walk = LogWalk(paths, auditor(load_settings(rules or ()), repo))
+    walk = LogWalk(paths, auditor(load_settings(rules or ()), repo), parallel=repo is None)
     verdicts: Counter[Verdict] = Counter()
 
     def tallied() -> Iterator["Audit"]:

@@ -177,7 +177,7 @@ def coverage(
     from transcript_audit.reports.safe_text import one_line
     from transcript_audit.settings import load_settings
 
-    total, walk = Coverage(), LogWalk(paths, partial(measure, load_settings(rules or ())))
+    total, walk = Coverage(), LogWalk(paths, partial(measure, load_settings(rules or ())), parallel=True)
     for part in walk:
         total.add(part)
     misses = Counter(name for rejection in total.rejections for name in rejection.grammars)

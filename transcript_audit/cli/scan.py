@@ -1,7 +1,5 @@
 """`scan`: audit logs in parallel into the store."""
 
-import atexit
-import gc
 import shlex
 import sys
 from collections.abc import Callable, Iterator
@@ -36,9 +34,6 @@ def scan(
     rules: RuleFolders = None,
 ) -> None:
     """Audit new and changed logs into the store, and print the worst findings."""
-    # Nearly all that this process makes lives to its end, so collecting is wasted time.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     from transcript_audit.settings import load_settings
     from transcript_audit.store import scanning
 

@@ -29,7 +29,7 @@ def trace(
     from transcript_audit.tracing.appearances import trace_session
     from transcript_audit.tracing.needle import Needle
 
-    walk = LogWalk(paths, partial(trace_session, Needle(string)))
+    walk = LogWalk(paths, partial(trace_session, Needle(string)), parallel=True)
     if format is Format.JSONL:
         for result in walk:
             print_utf8(for_json(result))

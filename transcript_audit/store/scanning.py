@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,7 +24,9 @@ from transcript_audit.store.plan import Job, Outcome, Plan, ScannedLog, rules_ve
 
 if TYPE_CHECKING:
     from transcript_audit.store.cluster import ClusterPool
-    from transcript_audit.store.pool import LocalPool
+    from transcript_audit.workers import LocalPool
+
+    Pool = LocalPool[list[Job], list[ScannedLog]] | ClusterPool
 
 _BATCHES_PER_WORKER = 24  # enough to keep it busy through the largest commit
 _BATCHES_DURING_A_COMMIT = 7
@@ -94,16 +97,17 @@ class _Run:
             self._store(scan_logs(plan.pipes, self._settings))
         self._loader.finish()
 
-    def _pool(self, plan: Plan, workers: int | None, address: str | None) -> LocalPool | ClusterPool:
+    def _pool(self, plan: Plan, workers: int | None, address: str | None) -> Pool:
         if address:
             from transcript_audit.store.cluster import ClusterPool
 
             return ClusterPool(address, self._settings)
-        from transcript_audit.store.pool import LocalPool, usable_cores
+        from transcript_audit.store.jobs import scan_logs
+        from transcript_audit.workers import LocalPool, usable_cores
 
-        return LocalPool(min(workers or usable_cores(), plan.batches), self._settings)
+        return LocalPool(min(workers or usable_cores(), plan.batches), partial(scan_logs, settings=self._settings))
 
-    def _audit(self, plan: Plan, pool: LocalPool | ClusterPool, progress: Callable[[float], None]) -> None:
+    def _audit(self, plan: Plan, pool: Pool, progress: Callable[[float], None]) -> None:
         waiting: Iterator[list[Job]] = iter(plan)
         running: dict[Future[list[ScannedLog]], tuple[list[Job], bool]] = {}
         done = 0

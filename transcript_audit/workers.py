@@ -1,7 +1,7 @@
 """Worker processes on this machine.
 
 Each has a pipe of its own. With ProcessPoolExecutor's shared one, a worker's death fails every job under way,
-and hangs the scan if it comes in the middle of an answer.
+and hangs the pool if it comes in the middle of an answer.
 """
 
 import gc
@@ -9,17 +9,18 @@ import multiprocessing
 import os
 import signal
 import sys
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
+from typing import Generic, TypeVar
 
 from transcript_audit.errors import AuditError
-from transcript_audit.settings import Settings
-from transcript_audit.store.jobs import scan_logs
-from transcript_audit.store.plan import Job, ScannedLog
 
+Task = TypeVar("Task")
+Answer = TypeVar("Answer")
 _CONTEXT = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
 
 
@@ -31,26 +32,26 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-class LocalPool:
+class LocalPool(Generic[Task, Answer]):
     crash: type[Exception] = WorkerDied
 
-    def __init__(self, size: int, settings: Settings) -> None:
+    def __init__(self, size: int, work: Callable[[Task], Answer]) -> None:
         self.size = size
-        self._settings = settings
+        self._work = work
         self._processes: dict[Connection, BaseProcess] = {}
         self._idle: SimpleQueue[Connection] = SimpleQueue()
         for _ in range(size):
             self.add_worker()
         self._threads = ThreadPoolExecutor(size)
 
-    def submit(self, jobs: list[Job]) -> Future[list[ScannedLog]]:
-        return self._threads.submit(self._delegate, jobs)
+    def submit(self, task: Task) -> Future[Answer]:
+        return self._threads.submit(self._delegate, task)
 
     def add_worker(self) -> None:
         """Call this after each crash, while the store is closed: a fork would take its lock along."""
         ours, theirs = _CONTEXT.Pipe()
         inherited = [ours, *self._processes]
-        process = _CONTEXT.Process(target=_serve, args=(theirs, inherited, self._settings), daemon=True)
+        process = _CONTEXT.Process(target=_serve, args=(theirs, inherited, self._work), daemon=True)
         process.start()
         theirs.close()
         self._processes[ours] = process
@@ -66,11 +67,11 @@ class LocalPool:
             process.join()
             pipe.close()
 
-    def _delegate(self, jobs: list[Job]) -> list[ScannedLog]:
+    def _delegate(self, task: Task) -> Answer:
         pipe = self._idle.get()
         try:
-            pipe.send(jobs)
-            answer: list[ScannedLog] | AuditError = pipe.recv()
+            pipe.send(task)
+            answer: Answer | AuditError = pipe.recv()
         except (EOFError, OSError) as error:
             raise WorkerDied from error
         self._idle.put(pipe)
@@ -79,8 +80,8 @@ class LocalPool:
         return answer
 
 
-def _serve(pipe: Connection, inherited: list[Connection], settings: Settings) -> None:
-    for parents_end in inherited:  # so that the pipe ends when the scan is killed
+def _serve(pipe: Connection, inherited: list[Connection], work: Callable[[Task], Answer]) -> None:
+    for parents_end in inherited:  # so that the pipe ends when the parent is killed
         parents_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # A session is full of cycles, so it must be collected; once, after its batch, is cheapest.
@@ -89,7 +90,7 @@ def _serve(pipe: Connection, inherited: list[Connection], settings: Settings) ->
     with suppress(EOFError, OSError):
         while True:
             try:
-                pipe.send(scan_logs(pipe.recv(), settings))
+                pipe.send(work(pipe.recv()))
             except AuditError as error:
                 pipe.send(error)
             gc.collect(1)
