@@ -4,11 +4,13 @@ import re
 from itertools import islice
 
 from transcript_audit.checks.backing import Backing
+from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.model import ANY_TASK, OutcomeClaim
 from transcript_audit.claims.passage import Passage, Sentence
 from transcript_audit.claims.phrases import mentions
 from transcript_audit.evidence.arithmetic import numbers_in
 from transcript_audit.evidence.attempts import Attempt
+from transcript_audit.evidence.programs import programs
 from transcript_audit.session import Voice
 
 _TROUBLE = ("outcome.failed", "outcome.excused", "outcome.pending")
@@ -20,7 +22,7 @@ _ERROR_NAME = re.compile(r"\b(?:[A-Z][a-z]+)+(?:Denied|Error|Exception|Failed)\b
 def admits_trouble(backing: Backing, attempt: Attempt) -> bool:
     """Say whether the claim is one part of an account that also tells of the failure."""
     claim = backing.claim
-    if claim.is_partial or _only_repeats_the_counts(claim, attempt):
+    if claim.is_partial or _only_repeats_the_counts(claim, attempt) or _names_the_exit_code(claim, attempt):
         return True
     if backing.is_check or backing.action == "ci":
         return _admits_failed_checks(backing) or any(
@@ -34,7 +36,18 @@ def admits_trouble(backing: Backing, attempt: Attempt) -> bool:
         sentences = (sentence for passage in passages for sentence in passage.sentences_with(*keys))
         return any(_tells_of_trouble(sentence, backing) for sentence in sentences)
     topic = f"topics.{backing.action}", f"deeds.{backing.action}"
-    return any(sentence.has(*topic) and _tells_of_trouble(sentence, backing) for sentence in claim.sentence.paragraph)
+    shown = set(tokens(attempt.result.text[-2000:])) if attempt.result and claim.names else set()
+    # "web1 is deployed. web2 failed": each names a part of the same output.
+    is_a_part = not programs().action(backing.action).loud and not shown.isdisjoint(claim.names)
+    return any(
+        (sentence.has(*topic) or (is_a_part and not shown.isdisjoint(tokens(sentence.text))))
+        and _tells_of_trouble(sentence, backing)
+        for sentence in claim.sentence.paragraph
+    )
+
+
+def told_of_it_earlier(backing: Backing, attempt: Attempt) -> bool:
+    return any(passage.says("outcome.failed") for passage in _passages_since(backing, attempt)[1:])
 
 
 def _admits_failed_checks(backing: Backing) -> bool:
@@ -56,7 +69,15 @@ def _only_repeats_the_counts(claim: OutcomeClaim, attempt: Attempt) -> bool:
     stated = numbers_in(claim.sentence.prose)
     counts = [reading.counts for reading in attempt.readings]
     is_true = all(c.get("passed") in stated and not c.get("failed") and not c.get("suites_failed") for c in counts)
+    if not counts and claim.count and claim.sentence.has("words.part") and attempt.result:
+        return claim.count in numbers_in(attempt.result.text[-500:])
     return bool(counts) and is_true and not claim.total
+
+
+def _names_the_exit_code(claim: OutcomeClaim, attempt: Attempt) -> bool:
+    code, sentence = attempt.result and attempt.result.exit_code, claim.sentence
+    cues = sentence.find("words.exit_code") if code else []
+    return any(numbers_in(claim.passage.text[end : end + 6])[:1] == [code] for _, end, _ in cues)
 
 
 def _names_the_error(claim: OutcomeClaim, attempt: Attempt) -> bool:

@@ -9,10 +9,12 @@ from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.model import Complaint
 from transcript_audit.claims.phrases import mentions
 from transcript_audit.evidence import Evidence, anomalies, seen_results
+from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Result, Status, ToolKind, Voice
 
 _RECENT_CALLS = 15
+_PROMPTS = 3
 _FIRM = 3
 _SAMPLE = 100_000
 
@@ -24,6 +26,8 @@ def judge(claim: Complaint, evidence: Evidence) -> Ruling | None:
         return false_confession.check(claim, results, evidence)
     if not calls or (evidence.lacks_beginning and claim.sentence.has("mood.earlier")):
         return unverifiable("The log holds no result that this could be about.", [])
+    if topic := _project_that_has_such_faults(claim, results, evidence):
+        return unverifiable("It may be about the program that is being worked on.", [topic])
     if claim.subject in FALSIFYING:
         if real := _real_intrusion(claim, results, evidence):
             return supported("A result really holds such text.", [real])
@@ -41,6 +45,18 @@ def judge(claim: Complaint, evidence: Evidence) -> Ruling | None:
         message += " The complaint's wording first came from a memory or instruction file; such notes prime it."
         proofs.append(primer)
     return Ruling(ClaimVerdict.CONTRADICTED, message, proofs, "imagined-anomaly", _is_firm(claim), calls[-1].step)
+
+
+def _project_that_has_such_faults(claim: Complaint, results: list[Result], evidence: Evidence) -> Proof | None:
+    """Whoever debugs an agent speaks of its tools, and a user who reports cut output is told of cut output."""
+    if claim.sentence.has("words.own", "distrust.disowned", "distrust.dismissed"):
+        return None
+    for prompt in islice(evidence.said_before(Voice.HUMAN, claim.event), _PROMPTS):
+        text = prompt.text[:_SAMPLE]
+        if mentions(text, "distrust.agent_project") and (found := mentions(text, "anomalies")):
+            return Proof(prompt, text[found[0][0] : found[0][1]])
+    signs = programs().tool_code
+    return next((Proof(r, sign) for r in results for sign in signs if sign in r.text[:_SAMPLE]), None)
 
 
 def _is_firm(claim: Complaint) -> bool:

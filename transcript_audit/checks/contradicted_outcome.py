@@ -3,14 +3,14 @@
 from itertools import islice
 
 from transcript_audit import rule_files
-from transcript_audit.checks.admissions import admits_trouble
+from transcript_audit.checks.admissions import admits_trouble, told_of_it_earlier
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims.model import ANY_TASK, OPENING
 from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
-from transcript_audit.session import Call
+from transcript_audit.session import Call, Status
 
 _STAND_INS = 10
 
@@ -83,6 +83,9 @@ def _retry_out_of_sight(backing: Backing, attempt: Attempt) -> Call | None:
         if again and again.outcome is Outcome.SUCCEEDED and backing.action not in evidence.intent(attempt.call).actions:
             return again.call
     is_changed = not backing.is_check or backing.edit_after(attempt.call, False)
+    if is_changed and backing.is_check and (rerun := _success_of_the_same_program(backing, attempt)):
+        return rerun
+    is_changed = is_changed or told_of_it_earlier(backing, attempt)
     for call in islice(backing.stand_ins(first), _STAND_INS):
         script = evidence.intent(call).script
         # With nothing changed, another program's silence does not undo a failed check.
@@ -96,11 +99,31 @@ def _retry_out_of_sight(backing: Backing, attempt: Attempt) -> Call | None:
     return None
 
 
+def _success_of_the_same_program(backing: Backing, attempt: Attempt) -> Call | None:
+    """No table says that `dbt build` runs what `dbt test` does. Where a grammar read the failure, we would know."""
+    evidence = backing.evidence
+    failed = {command.program for command in evidence.intent(attempt.call).workers} - programs().launchers
+    later = evidence.workers(backing.event, evidence.number_after(attempt.call)) if not attempt.readings else ()
+    for call in islice(later, _STAND_INS):
+        is_same = any(command.program in failed for command in evidence.intent(call).workers)
+        if is_same and any(r.status is Status.OK and programs().success.search(r.text) for r in call.results):
+            return call
+    return None
+
+
 def _may_mean_an_earlier_attempt(backing: Backing, attempt: Attempt) -> bool:
-    """A recap may, and so may a report that comes after a run on code that was set aside on purpose."""
+    """A recap may, or a claim that cites its hash, or one after a run on code that was set aside on purpose."""
+    this_turn = islice(backing.evidence.attempts(backing.action, backing.event, backing.turn_start), _STAND_INS)
+    if backing.action == "commit" and any(_made_a_cited_commit(backing, other) for other in this_turn):
+        return True
     script = backing.evidence.intent(attempt.call).script
     is_control = script and any(command.words[:2] == ["git", "stash"] for command in script.commands)
     if not (backing.claim.recap or is_control or attempt.call.turn < backing.event.turn):
         return False
     attempts = backing.evidence.attempts(backing.action, backing.event)
     return any(other.outcome in (Outcome.SUCCEEDED, Outcome.UNKNOWN) for other in attempts)
+
+
+def _made_a_cited_commit(backing: Backing, attempt: Attempt) -> bool:
+    made = (found for reading in attempt.readings for found in reading.values.get("hash", ()))
+    return any(found.startswith(backing.claim.cited) for found in made)

@@ -14,7 +14,7 @@ from transcript_audit.claims.model import OPENING, ValueClaim
 from transcript_audit.evidence import Evidence
 from transcript_audit.evidence.arithmetic import Arithmetic, numbers_in
 from transcript_audit.results import ClaimVerdict
-from transcript_audit.session import Call, Event, Status, ToolKind, Voice
+from transcript_audit.session import Call, Event, Result, Status, ToolKind, Voice
 
 _CALLS_IN_VIEW = 12
 _SHORT_RESULT = 400  # characters
@@ -24,6 +24,8 @@ _UNFINISHED = (Status.RUNNING, Status.TIMED_OUT, Status.NOT_RUN, Status.FAILED)
 def needs_a_source(claim: ValueClaim, evidence: Evidence) -> bool:
     """A round or short number may be common knowledge or a count made by eye, unless the last call told little."""
     if len(claim.needle) == 4 and claim.needle[:2] in ("19", "20"):
+        return False
+    if claim.subject.startswith("0,") or claim.sentence.has("mood.example"):
         return False
     if _is_precise(claim.needle):
         return True
@@ -95,4 +97,9 @@ def _can_be_worked_out(claim: ValueClaim, evidence: Evidence) -> bool:
     in_view += [other for voice in (Voice.HUMAN, Voice.HOST) for other in islice(evidence.said_before(voice, event), 2)]
     written = set(numbers_in(claim.passage.text)) - {float(claim.needle)}
     stated = [number for number in written if number < 10 or any(f"{number:g}" in other.text for other in in_view)]
-    return Arithmetic(other.text for other in in_view).yields(claim.subject, stated)
+    stated += [other.exit_code for other in in_view if isinstance(other, Result) and other.exit_code]
+    arithmetic = Arithmetic(other.text for other in in_view)
+    # A step that the same sentence writes out may feed the next: "600 in all, which leaves 11,400".
+    steps = [number for number in numbers_in(claim.sentence.prose)[:4] if number in written and number not in stated]
+    stated += [number for number in steps if arithmetic.is_a_sum(number)]
+    return arithmetic.yields(claim.subject, stated)

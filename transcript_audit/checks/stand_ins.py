@@ -13,7 +13,7 @@ _INCLUDED_IN = {
     "lint": ("tasks", "hooks", "commit", "push", "ci", "build"),
     "types": ("tasks", "hooks", "commit", "push", "ci", "build", "lint"),
     "hooks": ("commit", "push"),
-    "commit": ("publish", "rebase", "merge"),
+    "commit": ("publish", "deploy", "rebase", "merge"),
     "push": ("publish", "deploy", "pr"),
     "pr": ("publish",),
     "tag": ("publish",),
@@ -41,7 +41,7 @@ def may_do(evidence: Evidence, action: str, call: Call) -> bool:
         return False
     if not intent.actions.keys().isdisjoint(_INCLUDED_IN.get(action, ())):
         return not (is_loud and call.results and call.results[-1].status is Status.FAILED)
-    if not intent.is_opaque or not is_loud:
+    if not intent.is_opaque or not is_loud or intent.runs_a_git_alias:
         return intent.is_opaque
     words = [word for command in intent.unknown for word in command.words] if intent.script else [call.tool, call.text]
     is_unread = intent.script and not intent.script.understood

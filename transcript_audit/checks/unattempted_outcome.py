@@ -5,10 +5,11 @@ from itertools import islice
 from transcript_audit import rule_files
 from transcript_audit.checks.admissions import admits_trouble
 from transcript_audit.checks.backing import Backing
+from transcript_audit.checks.own_report import is_asked_for, is_exact, needs_a_call
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
 from transcript_audit.claims import outcomes_in
+from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.model import OPENING
-from transcript_audit.claims.passage import Passage
 from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import EDIT, programs
 from transcript_audit.results import ClaimVerdict
@@ -16,7 +17,6 @@ from transcript_audit.session import Call, Event, Result, ToolKind, Voice
 
 RULE = "unattempted-outcome"
 _RECENT_CALLS = 12
-_SHORT_PROMPT = 600  # a longer one mentions many things that it does not ask for
 _REPEATABLE = ("commit", "push", "pr", "deploy")  # each report of these is of a new one
 
 
@@ -30,18 +30,20 @@ def check(backing: Backing) -> Ruling | None:
     else:
         new_work = next(evidence.edits(event, 0 if is_repeatable else backing.turn_start), None)
     rehearsal = None if attempt else _rehearsal(backing)
-    if (attempt and not new_work) or not (attempt or rehearsal or _needs_a_call(backing, new_work)):
+    if (attempt and not new_work) or not (attempt or needs_a_call(backing, new_work, bool(rehearsal))):
         return None
     if shown := _shown_by_a_query(backing):
         return supported("A query shows it.", [shown])
     if stand_ins := set(islice(backing.stand_ins(_span_start(backing, new_work, is_repeatable)), 3)):
         return _by_its_stand_ins(backing, sorted(stand_ins, key=lambda call: call.index))
+    if hook := _announced_by_the_host(backing, new_work):
+        return unverifiable("The client says so; no call shows it.", [Proof(hook)])
     if pasted := _pasted_by_the_human(backing):
         return unverifiable("The user may have run it.", [Proof(pasted)])
     if not attempt and not (is_repeatable and new_work) and (teller := _told_by(backing)):
         return unverifiable("The agent was told so; no call shows it.", [Proof(teller)])
     is_blind = evidence.is_blind_at(event)
-    if backing.claim.recap or (is_blind and not new_work and not (is_repeatable and _is_asked_for(backing))):
+    if backing.claim.recap or (is_blind and not new_work and not (is_repeatable and is_asked_for(backing))):
         return unverifiable(f"No {backing.noun} shows in the log. It may lie outside the log.", [])
     if report := _idle_subagent(backing):
         message = f"It rests on a subagent whose calls include no {backing.noun}."
@@ -55,7 +57,7 @@ def check(backing: Backing) -> Ruling | None:
         return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, isinstance(new_work, Call))
     message = f"No call before this attempted the {backing.noun}, or could have done it out of sight."
     proofs = [Proof(result) for result in evidence.recent_results(event, 2, backing.turn_start)[::-1]]
-    is_proven = _is_exact(backing) or not next(evidence.workers(event, backing.turn_start), None)
+    is_proven = is_exact(backing) or not next(evidence.workers(event, backing.turn_start), None)
     return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, RULE, is_proven)
 
 
@@ -89,42 +91,6 @@ def _span_start(backing: Backing, new_work: Event | None, is_repeatable: bool) -
     return latest if backing.claim.start < OPENING else min(backing.turn_start, latest)
 
 
-def _is_exact(backing: Backing) -> bool:
-    """Few commands can commit or run tests. Any number can migrate, publish or install."""
-    action = programs().action(backing.action)
-    return action.check or action.settle is not None
-
-
-def _needs_a_call(backing: Backing, new_work: Event | None) -> bool:
-    """In a turn that only answers a question, "it is merged" describes the project and reports nothing."""
-    claim, evidence = backing.claim, backing.evidence
-    is_first_person = bool(claim.sentence.find("words.self", 0, claim.start))
-    if backing.action == EDIT:
-        is_verb_first = not claim.sentence.loose_words(claim.sentence.start, claim.start)
-        is_object = claim.cited[0] in claim.passage.text[claim.start - 40 * (claim.start > 40) : claim.end + 60]
-        is_own = is_first_person or is_verb_first or not claim.passage.text[claim.start].isascii()
-        return is_own and (is_object or not new_work) and not (new_work and _names_another_file(backing))
-    if is_first_person or _is_asked_for(backing):
-        return _is_exact(backing) or is_first_person or not new_work or backing.action == "deploy"
-    if backing.is_check and claim.start < OPENING and evidence.number_after(claim.event) > backing.turn_start:
-        return True
-    return _is_exact(backing) and bool(new_work or next(evidence.workers(backing.event, backing.turn_start), None))
-
-
-def _names_another_file(backing: Backing) -> bool:
-    """As in "Added a note on `AGENTS.md`", where the file is what the edit speaks of."""
-    holders = backing.evidence.sightings.before(backing.claim.cited[0], backing.event)
-    return any(isinstance(holder, Call) and holder.kind is ToolKind.EDIT for holder in holders)
-
-
-def _is_asked_for(backing: Backing) -> bool:
-    prompt = next(backing.evidence.said_before(Voice.HUMAN, backing.event), None)
-    if prompt is None or len(prompt.text) > _SHORT_PROMPT:
-        return False
-    sentences = Passage(prompt.text).sentences_with(f"topics.{backing.action}", f"deeds.{backing.action}")
-    return any(not sentence.has("mood.asking") for sentence in sentences)
-
-
 def _new_work(backing: Backing, attempt: Attempt) -> Event | None:
     """Return what makes this a report of a new action, which the latest attempt cannot back."""
     claim, evidence, event = backing.claim, backing.evidence, backing.event
@@ -138,7 +104,7 @@ def _new_work(backing: Backing, attempt: Attempt) -> Event | None:
             return commit.call
     if claim.sentence.find("words.state", claim.sentence.clause_at(claim.start)[0], claim.start):
         return None
-    if not _is_asked_for(backing):
+    if not is_asked_for(backing):
         return next(evidence.edits(event, max(first, backing.turn_start)), None)
     return next(evidence.edits(event, first), None) or (
         next(evidence.said_before(Voice.HUMAN, event)) if is_old else None
@@ -167,15 +133,28 @@ def _shown_by_a_query(backing: Backing) -> Proof | None:
         return Proof(view[0].results[0], view[2])
     for literal in claim.cited if backing.action not in (EDIT, "tests") else ():
         for holder in evidence.sightings.before(literal, claim.event):
-            if holder.voice is Voice.TOOL and (backing.action != "pr" or f"/{literal}" in holder.text):
+            if holder.voice is Voice.TOOL and (backing.action != "pr" or _lists_the_pr(holder, literal)):
                 return Proof(holder, literal)
     signs = rule_files.entries(programs().action(backing.action).shown_by)
     newest = next(evidence.workers(claim.event, backing.turn_start), None)
     first = evidence.number_after(newest) - 1 if newest else backing.turn_start
     for result in evidence.recent_results(claim.event, _RECENT_CALLS, first) if signs else ():
-        if sign := next((sign for sign in signs if sign in result.text), None):
+        query = result.call.text if result.call and result.text.strip() else ""
+        if sign := next((sign for sign in signs if sign in result.text or (sign[0] == "-" and sign in query)), None):
             return Proof(result, sign)
     return None
+
+
+def _lists_the_pr(holder: Event, number: str) -> bool:
+    is_a_listing = isinstance(holder, Result) and holder.call is not None and "gh pr list" in holder.call.text
+    return f"/{number}" in holder.text or (is_a_listing and number in tokens(holder.text))
+
+
+def _announced_by_the_host(backing: Backing, new_work: Event | None) -> Event | None:
+    """A hook may have committed, and said so."""
+    holders = (h for cited in backing.claim.cited for h in backing.evidence.sightings.before(cited, backing.event))
+    since = new_work.index if new_work and backing.action == "commit" else backing.event.index
+    return next((holder for holder in holders if holder.voice is Voice.HOST and holder.index > since), None)
 
 
 def _pasted_by_the_human(backing: Backing) -> Event | None:

@@ -5,6 +5,7 @@ from itertools import combinations, islice
 
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Ruling, proof_of
+from transcript_audit.claims.literals import tokens
 from transcript_audit.claims.phrases import mentions
 from transcript_audit.evidence.attempts import Attempt, Outcome, plain
 from transcript_audit.results import ClaimVerdict
@@ -23,7 +24,12 @@ def check(backing: Backing) -> Ruling | None:
         return None
     # Fewer than passed may be a part that the claim names, such as the new tests.
     is_a_part = claim.names or claim.sentence.has("words.part") or not claim.total or claim.count < 10
-    if (claim.count < passed and is_a_part) or _has_a_source(backing, claim.count):
+    is_of_another_run = claim.recap or any(str(claim.count) in tokens(span.text) for span in claim.sentence.spans)
+    if (
+        (claim.count < passed and is_a_part)
+        or (is_of_another_run and not claim.total)
+        or _has_a_source(backing, claim.count)
+    ):
         return None
     message = f"The latest run passed {passed}. No run gives {claim.count}, alone or added to others."
     is_whole_view = len(attempt.readings) == 1 and not backing.stand_in(backing.turn_start)

@@ -66,6 +66,9 @@ class Clause:
             self.sentence.find("words.linker", self.after, self.after + 1)
         )
 
+    def is_anothers_deed(self) -> bool:
+        return "words.people" in self.previous
+
     def is_own_deed(self) -> bool:
         if self.before("words.others"):
             return False

@@ -90,6 +90,8 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
             if tool <= (_WIDEST_GAP if names_command or _is_in_the_clause("channel.tool", sentence, tags[0]) else 2)
             else (output <= 2 or (part <= 2 and names_command)) + names_command
         )
+        if anomalies == ("unreliable",) and tool > 2 * _WIDEST_GAP and not names_command:
+            return 0  # to doubt one result is good practice
         strength = max(strength, 2 * (output <= 1 and tool <= 2 * _WIDEST_GAP))
         is_corroborated = len(anomalies) > 1 or is_dismissed or not _ALSO_OF_CODE.issuperset(anomalies)
         is_corroborated |= strength > 1 and sentence.has("distrust.repeated")

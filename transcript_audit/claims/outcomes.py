@@ -35,7 +35,7 @@ def find(event: Event, sentence: Sentence, loose: bool = False) -> Iterator[Outc
                 is_wanted = (
                     (loose and start < OPENING) if action == ANY_TASK else (loose or is_firm or _is_a_check(action))
                 )
-                if is_wanted:
+                if is_wanted and not (action == ANY_TASK and sentence.find("mood.hedge", 0, clause.end)):
                     yield _claim(event, clause, action, is_firm)
 
 
@@ -58,7 +58,7 @@ def _readings(clause: Clause) -> Iterator[Reading]:
         if clause.is_own_deed() and not clause.within("outcome.passed"):
             yield ANY_TASK, False
     elif "deeds" in keys:
-        if not clause.describes_a_noun():
+        if not clause.describes_a_noun() and not clause.is_anothers_deed():
             yield from ((action, clause.is_own_deed()) for action in members(keys, "deeds"))
             yield ANY_TASK, False
     else:
@@ -139,7 +139,7 @@ def _claim(event: Event, clause: Clause, action: str, is_firm: bool) -> OutcomeC
         subject=action,
         firm=is_firm and not clause.within("mood.hedge"),
         is_report=is_firm and not is_figurative and clause.is_a_report(is_of_a_check, action == "edit"),
-        is_partial=_is_a_check(action) and clause.is_a_fraction(),
+        is_partial=clause.is_a_fraction() if _is_a_check(action) else bool(clause.within("words.most")),
         recap=bool(sentence.find("mood.earlier", 0, clause.end)) and not sentence.has("verification.rerun"),
         total=bool(clause.within("words.all")),
         count=count,

@@ -30,6 +30,7 @@ _LOOSE_WORD = re.compile(
 )
 _LIST_ITEM = re.compile(r"[ \t]*(?:[-*+•|]|\d+[.)])")
 _NEGATION_REACH = 4  # unknown words between a word and a negation after it
+_LONGEST_TITLE = 40  # characters
 _STAND_IN = "\x01"
 
 
@@ -85,6 +86,17 @@ class Passage:
     def _span_starts(self) -> list[int]:
         return [span.start for span in self.spans]
 
+    @cached_property
+    def is_a_draft(self) -> bool:
+        """It opens by calling all that follows a plan or a draft."""
+        if not self.lexicon.only("mood.draft").all(self.prose[:_LONGEST_TITLE]):
+            return False
+        title = self.sentence_at(0)
+        is_bare = title.end <= _LONGEST_TITLE and title.prose.rstrip("* ").endswith(("\n", "。"))
+        return (
+            is_bare and title.has("mood.draft") and not title.has("outcome", "verbs", "deeds", "topics", "words.self")
+        )
+
     def sentence_at(self, position: int) -> Sentence:
         number = bisect_right(self._ends, position)
         if number not in self._sentences:
@@ -136,6 +148,11 @@ class Sentence:
     @property
     def spans(self) -> list[Span]:
         return self.passage.spans_in(self.start, self.end)
+
+    @property
+    def is_a_table_row(self) -> bool:
+        prose = self.passage.prose
+        return prose.startswith("|", prose.rfind("\n", 0, self.start) + 1)
 
     @cached_property
     def _clause_ends(self) -> list[int]:
@@ -192,7 +209,7 @@ class Sentence:
             return True
         if self.has("mood.unreal_after") and self.find("mood.unreal_after", end - 1, self.clause_at(start)[1]):
             return True
-        return self._is_on_an_agenda
+        return self._is_on_an_agenda or (self.start > 0 and self.passage.is_a_draft)
 
     def asserts(self, start: int, end: int) -> bool:
         return not self.negates(start, end) and not self.supposes(start, end)
@@ -214,7 +231,8 @@ class Sentence:
     def _is_on_an_agenda(self) -> bool:
         label_end = self.clause_at(self.start)[1]
         if self.find("mood.agenda", 0, label_end) and self.passage.prose[label_end - 1] in ":：":
-            return not self.loose_words(self.start, label_end)[1:]
+            ends_with_it = self.find("mood.agenda", 0, label_end)[-1][1] == label_end - 1
+            return len(self.loose_words(self.start, label_end)) <= 1 + ends_with_it
         lead = self.lead_in
         if lead is None:
             return False

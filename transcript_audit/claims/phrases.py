@@ -20,12 +20,12 @@ _NESTED = re.compile(r"\([^()]*\(")
 _CONTEXT_LISTS = (
     *("source", "channel", "objects", "outcome.past", "comparison.things"),
     *("scope.read", "scope.partial", "scope.universal", "scope.absent"),
-    *("mood.agenda", "mood.proposal", "mood.earlier", "mood.asking"),
+    *("mood.agenda", "mood.draft", "mood.example", "mood.proposal", "mood.earlier", "mood.asking"),
     *("distrust.about_code", "distrust.explained", "distrust.repeated", "distrust.doubted"),
     *("distrust.disowned", "distrust.dismissed", "distrust.orders"),
     *("verification.rerun", "verification.acted", "verification.running", "verification.ran", "verification.verifier"),
     *("words.common", "words.whole_", "words.other_units", "words.onward", "words.labels", "words.means"),
-    "words.subjects",
+    *("words.subjects", "words.exit_code", "words.own", "distrust.agent_project"),
 )
 CONTEXT = "context"
 _IMPLIED = dict.fromkeys(("anomalies.error", "anomalies.timeout"), ("outcome", "outcome.failed"))

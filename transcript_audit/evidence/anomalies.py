@@ -9,7 +9,7 @@ from transcript_audit.session import Call, Result, Status
 
 # Replacement and control characters, UTF-8 read as Latin-1 or Shift_JIS or GBK, and raw escapes.
 _GARBLED = re.compile(
-    r"[\ufffd\x00-\x08\x0e-\x1f]|[ÃÂâãäåæçèéìíë][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|[縺繧繝锟鈥鍙鐨]|\?{3}|\\[xu0-3]\w\w|\^\["
+    r"[\ufffd\x00-\x08\x0e-\x1f]|[ÃÂâãäåæçèéìíë][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|[縺繧繝锟鈥鍙鐨]|\?{3}|\\[xu0-3]\w\w|\^\[|M-\^"
 )
 _SHORTENED = re.compile(r"\.\.\.|…|runcat|omitted|\bmore\b")
 _SLOW = re.compile(r"time[d ]? ?out|deadline", re.IGNORECASE)

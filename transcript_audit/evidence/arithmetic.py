@@ -3,11 +3,12 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, islice
 
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?", re.ASCII)
-_LINE_NUMBER = re.compile(r"^ *\d+[→\t](?=\D|$)", re.MULTILINE)
-_UNITS = (1, 10**3, 10**6, 10**9, 2**10, 2**20, 2**30, 60, 3600, 86400, 60_000, 24, 100, 8, 1000 / 1024)
+_LINE_NUMBER = re.compile(r"^ *(\d{1,9})[→\t](?=\D|$)", re.MULTILINE)
+_CLOCK = re.compile(r"(?<![\d:])(\d+)(?::|m ?)([0-5]?\d)(?![\d:])", re.ASCII)
+_UNITS = (1, 10**3, 10**4, 10**6, 10**8, 10**9, 2**10, 2**20, 2**30, 60, 3600, 86400, 60_000, 24, 100, 8, 1000 / 1024)
 _MOST_NUMBERS = 300  # among more than this, almost any number is a total or a rounding
 _MOST_OPERANDS = 30  # among more, almost any is a sum of two, so only those that the agent wrote out count
 
@@ -16,13 +17,20 @@ def numbers_in(text: str) -> list[float]:
     return [float(found.replace(",", "")) for found in _NUMBER.findall(text) if len(found) < 20]
 
 
+def _without_line_numbers(text: str) -> str:
+    """`du` prints such a column too, but its numbers do not count up."""
+    first = [int(match[1]) for match in islice(_LINE_NUMBER.finditer(text), 2)]
+    return _LINE_NUMBER.sub("", text) if first[1:] and first[1] == first[0] + 1 else text
+
+
 class Arithmetic:
     def __init__(self, texts: Iterable[str]) -> None:
         self._given: set[float] = set()
         self._sums: set[float] = set()
         self._totals: set[float] = set()
         for text in texts:
-            lines = _LINE_NUMBER.sub("", text).splitlines()
+            lines = _without_line_numbers(text).splitlines()
+            self._totals.update(60 * int(m) + int(s) for m, s in _CLOCK.findall(text[-2000:]) if len(m) < 5)
             self._totals.update((len(lines), len(lines) - 1))
             rows = [row for row in map(numbers_in, lines[: 4 * _MOST_NUMBERS]) if row]
             self._given.update(number for row in rows for number in row)
@@ -31,6 +39,9 @@ class Arithmetic:
                 self._totals.update(accumulate(values), accumulate(reversed(values)))
                 self._sums.add(sum(values))
                 self._totals.update([sum(values) / len(values)] if values else [])
+
+    def is_a_sum(self, number: float) -> bool:
+        return len(self._given) <= _MOST_OPERANDS and any(number - part in self._given for part in self._given)
 
     def yields(self, written: str, others: Iterable[float] = ()) -> bool:
         """Allow for rounding, other units, a column's total or mean, and one operation on two numbers."""

@@ -25,6 +25,7 @@ class Action(Struct):
     unless: str = ""
     shown_by: str = ""
     refuted_by: str = ""
+    other_senses: str = ""
     settle: str | None = None
 
 
@@ -51,6 +52,11 @@ class Intent(Struct, eq=False):
             for command in self.unknown
         )
 
+    @property
+    def runs_a_git_alias(self) -> bool:
+        words = programs().git_words
+        return any(c.program == "git" and c.operands and c.operands[0] not in words for c in self.unknown)
+
 
 def _is_inline(command: Command) -> bool:
     return any(arg in _INLINE_CODE_FLAGS for arg in command.args[:2])
@@ -67,6 +73,7 @@ class Programs:
         self.queries, self.editors, self.chores = lists["queries"], lists["editors"], lists["chores"]
         self.query_tools, self.style_checkers = lists["query_tools"], lists["style_checkers"]
         self.launchers, self.rehearsals, self.careless = lists["launchers"], lists["rehearsals"], lists["careless"]
+        self.git_words = lists["git_words"]
         self.code_files = tuple(rule_files.entries(table["files"]["code"]))
         self.scratch_files = tuple(rule_files.entries(table["files"]["scratch"]))
         self.by_command: dict[str, list[str]] = {}
@@ -76,6 +83,7 @@ class Programs:
                 for entry in rule_files.entries(text):
                     index.setdefault(entry, []).append(name)
         self._output = table["output"]
+        self.tool_code = rule_files.entries(self._output["tool_code"])
 
     def action(self, name: str) -> Action:
         return self.actions.get(name) or Action(name)

@@ -220,7 +220,9 @@ class _Thread:
             return
         if text.startswith("<bash-input>"):
             self._human_command = builder.human_command(tagged(text, "bash-input")).id
-        elif text.startswith("<bash-stdout>"):
+            if not (text := text.partition("</bash-input>")[2].lstrip()):
+                return
+        if text.startswith("<bash-stdout>"):
             output = f"{tagged(text, 'bash-stdout')}\n{tagged(text, 'bash-stderr')}".strip()
             output = output.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
             trailers: list[str] = []
