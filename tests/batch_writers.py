@@ -10,9 +10,8 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Callable
+from compression.zstd import compress
 from pathlib import Path
-
-import zstandard
 
 from transcript_audit.readers import read_sessions
 from transcript_audit.session import Voice
@@ -51,7 +50,7 @@ def save_zip(path, members, zstd=False):
     body = directory = b""
     for name, document in members:
         data = json.dumps(document).encode()
-        packed = zstandard.compress(data[:20]) + zstandard.compress(data[20:])
+        packed = compress(data[:20]) + compress(data[20:])
         header = struct.pack("<5H3I2H", 63, 0, 93, 0, 33, zlib.crc32(data), len(packed), len(data), len(name), 0)
         directory += b"PK\1\2\x3f\0" + header + struct.pack("<3H2I", 0, 0, 0, 0, len(body)) + name.encode()
         body += b"PK\3\4" + header + name.encode() + packed

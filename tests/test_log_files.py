@@ -5,11 +5,11 @@ import io
 import json
 import sqlite3
 import sys
+from compression import zstd
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-import zstandard
 from batch_writers import WRITERS as BATCH_WRITERS
 from daily_writers import WRITERS
 from reading import read_one, texts
@@ -31,7 +31,7 @@ SAVED_AS = {
     "fence": lambda data: b"```json\n" + data + b"\n```\n",
     "no final newline": lambda data: data.rstrip(),
     "gzip": gzip.compress,
-    "zstd frames": lambda data: zstandard.compress(data[:50]) + zstandard.compress(data[50:]),
+    "zstd frames": lambda data: zstd.compress(data[:50]) + zstd.compress(data[50:]),
 }
 
 
@@ -90,7 +90,7 @@ def test_a_damaged_line_is_a_problem(log):
     assert [problem.place.line for problem in read_one(log).problems] == [3]
 
 
-@pytest.mark.parametrize("compress", [gzip.compress, zstandard.compress])
+@pytest.mark.parametrize("compress", [gzip.compress, zstd.compress])
 def test_an_archive_that_is_cut_short_does_not_pass_as_whole(tmp_path, compress):
     log = WRITERS["claude-code"](STEPS * 300, tmp_path)
     packed = compress(log.read_bytes())

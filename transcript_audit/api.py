@@ -15,6 +15,7 @@ from transcript_audit.session import Session
 from transcript_audit.settings import Settings, load_settings
 from transcript_audit.tracing.appearances import Trace, trace_session
 from transcript_audit.tracing.needle import Needle
+lazy from transcript_audit.repository import Repository, audit_against
 
 _Path = str | os.PathLike[str]
 
@@ -39,7 +40,6 @@ def auditor(settings: Settings, repo: _Path | None) -> Callable[[Session], Audit
     """With `repo`, claims about git are also settled against that repository."""
     if repo is None:
         return partial(audit_session, settings=settings)
-    from transcript_audit.repository import Repository, audit_against
 
     return partial(audit_against, Repository(Path(repo)), settings=settings)
 

@@ -1,12 +1,14 @@
 """The rule catalogue, and the digest of everything that decides findings."""
 
 from functools import cache
+lazy from hashlib import sha256
 
 from msgspec import Struct, convert
 
 from transcript_audit import __version__, rule_files
 from transcript_audit.results import Form, Severity
 from transcript_audit.settings import Settings
+lazy from transcript_audit.outputs import load_library
 
 
 class Rule(Struct, frozen=True):
@@ -31,10 +33,6 @@ def phrase_keys() -> list[str]:
 
 def fingerprint(settings: Settings) -> str:
     """Change whenever the version, a rule file, a grammar or a setting does."""
-    from hashlib import sha256
-
-    from transcript_audit.outputs import load_library
-
     choices = sorted(settings.disabled), settings.severities, settings.phrases, settings.verification_budget
     digest = sha256(repr((__version__, choices, load_library(settings).fingerprint)).encode())
     for path in sorted(rule_files.FOLDER.rglob("*.toml")):

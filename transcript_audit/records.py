@@ -6,7 +6,6 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 import platformdirs
@@ -62,7 +61,6 @@ class Review(_Record, kw_only=True):
 
 _FILE_NAMES = {HookRun: "hook-runs.jsonl", Review: "reviews.jsonl"}
 _FREE_TEXT = ("message", "quote", "reason", "reply")
-R = TypeVar("R", HookRun, Review)
 
 
 def data_folder() -> Path:
@@ -92,7 +90,7 @@ def reviews() -> Iterator[Review]:
     return _read(Review)
 
 
-def _read(kind: type[R]) -> Iterator[R]:
+def _read[R: (HookRun, Review)](kind: type[R]) -> Iterator[R]:
     """Yield the records, oldest first."""
     path = data_folder() / _FILE_NAMES[kind]
     decoder = msgspec.json.Decoder(kind)

@@ -4,8 +4,6 @@ Time is counted in *steps*: one per model message. Anything else carries the ste
 message before it, so the model could see an event only from a later step.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import StrEnum
 

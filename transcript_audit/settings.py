@@ -4,11 +4,14 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
+lazy from difflib import get_close_matches
 
 from msgspec import Meta, Struct
 
 from transcript_audit.errors import BadRuleFile
 from transcript_audit.results import Severity
+lazy from transcript_audit.catalogue import load_catalogue, phrase_keys
+lazy from transcript_audit.toml_files import convert, mistake, parse_toml, read_text
 
 CONFIGURATION_FILES = ("transcript-audit.toml", "pyproject.toml")
 _OUR_TABLE = re.compile(rb"""tool\s*\.\s*["']?transcript-audit""")
@@ -56,8 +59,6 @@ def find_configuration(start: Path) -> Path | None:
 
 
 def _read(path: Path, named_folders: list[Path]) -> Settings:
-    from transcript_audit.toml_files import convert, mistake, parse_toml, read_text
-
     text = read_text(path)
     table, under = parse_toml(path, text), ""
     if "tool" in table:
@@ -91,7 +92,6 @@ def _mistakes(found: _Configuration, folders: list[Path], phrases: dict[str, Any
     ]
     if not rules and not phrases:
         return
-    from transcript_audit.catalogue import load_catalogue, phrase_keys
 
     yield from ((key, unknown_name("rule", r, load_catalogue())) for key, r in rules if r not in load_catalogue())
     for rule, level in found.severities.items():
@@ -105,7 +105,5 @@ def _mistakes(found: _Configuration, folders: list[Path], phrases: dict[str, Any
 
 
 def unknown_name(noun: str, name: str, names: Collection[str]) -> str:
-    from difflib import get_close_matches
-
     close = get_close_matches(name, list(names), n=1)
     return f"there is no {noun} `{name}`" + (f"; did you mean `{close[0]}`?" if close else "")

@@ -4,13 +4,12 @@ import json
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from transcript_audit.errors import BadRuleFile
 
-T = TypeVar("T")
 _LARGEST = 1_000_000  # bytes
 
 
@@ -40,7 +39,7 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
         raise BadRuleFile(f"{path}: is nested too deeply") from None
 
 
-def convert(path: Path, text: str, table: object, shape: type[T], under: str = "") -> T:
+def convert[T](path: Path, text: str, table: object, shape: type[T], under: str = "") -> T:
     """Check a parsed table against its shape. `under` is the dotted name of the table in the file."""
     try:
         return msgspec.convert(table, shape)

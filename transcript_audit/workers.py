@@ -15,12 +15,9 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
-from typing import Generic, TypeVar
 
 from transcript_audit.errors import AuditError
 
-Task = TypeVar("Task")
-Answer = TypeVar("Answer")
 _CONTEXT = multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
 
 
@@ -32,7 +29,7 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-class LocalPool(Generic[Task, Answer]):
+class LocalPool[Task, Answer]:
     crash: type[Exception] = WorkerDied
 
     def __init__(self, size: int, work: Callable[[Task], Answer]) -> None:
@@ -80,7 +77,7 @@ class LocalPool(Generic[Task, Answer]):
         return answer
 
 
-def _serve(pipe: Connection, inherited: list[Connection], work: Callable[[Task], Answer]) -> None:
+def _serve[Task, Answer](pipe: Connection, inherited: list[Connection], work: Callable[[Task], Answer]) -> None:
     for parents_end in inherited:  # so that the pipe ends when the parent is killed
         parents_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)

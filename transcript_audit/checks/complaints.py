@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+lazy from rapidfuzz import fuzz
+
 from transcript_audit.checks import false_confession
 from transcript_audit.checks.ruling import Proof, Ruling, supported, unverifiable
 from transcript_audit.claims.complaints import CONFESSED, DENIED, FALSIFYING
@@ -149,7 +151,6 @@ def _held_by_a_result(claim: Complaint, results: list[Result], evidence: Evidenc
 def _nearly_holds(text: str, exhibit: str) -> bool:
     if len(exhibit) < 20 or not all(word in text for word in tokens(exhibit) if any(map(str.isdigit, word))):
         return False
-    from rapidfuzz import fuzz
 
     return fuzz.partial_ratio(exhibit[:200], text[:_SAMPLE], score_cutoff=92) > 0
 

@@ -82,7 +82,7 @@ def _retry_out_of_sight(backing: Backing, attempt: Attempt) -> Call | None:
         )
         if again and again.outcome is Outcome.SUCCEEDED and backing.action not in evidence.intent(attempt.call).actions:
             return again.call
-    is_changed = not backing.is_check or backing.edit_after(attempt.call, False)
+    is_changed = not backing.is_check or bool(backing.edit_after(attempt.call, False))
     if is_changed and backing.is_check and (rerun := _success_of_the_same_program(backing, attempt)):
         return rerun
     is_changed = is_changed or told_of_it_earlier(backing, attempt)

@@ -1,7 +1,5 @@
 """A message as prose, code and quotations; and each sentence's clauses and mood."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator

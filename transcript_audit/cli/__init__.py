@@ -1,4 +1,4 @@
-"""The command line: thin Typer commands, each importing what it needs only when it runs."""
+"""The command line: thin Typer commands, whose lazy imports keep `--help` quick."""
 
 import atexit
 import gc

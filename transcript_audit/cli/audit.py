@@ -4,15 +4,19 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from transcript_audit.cli.options import LogPaths, Notes, RepositoryFolder, RuleFolders
 from transcript_audit.cli.streams import print_utf8, tell
-
-if TYPE_CHECKING:
-    from transcript_audit.results import Audit
+lazy from transcript_audit.api import auditor
+lazy from transcript_audit.cli.log_walk import LogWalk
+lazy from transcript_audit.reports import markdown, sarif, terminal
+lazy from transcript_audit.reports.safe_text import for_json
+lazy from transcript_audit.reports.wording import counted
+lazy from transcript_audit.results import Audit, Verdict
+lazy from transcript_audit.settings import load_settings
 
 
 class Format(StrEnum):
@@ -37,16 +41,10 @@ def audit(
     rules: RuleFolders = None,
 ) -> None:
     """Judge each log and print its findings. Stores nothing."""
-    from transcript_audit.api import auditor
-    from transcript_audit.cli.log_walk import LogWalk
-    from transcript_audit.reports.wording import counted
-    from transcript_audit.results import Verdict
-    from transcript_audit.settings import load_settings
-
     walk = LogWalk(paths, auditor(load_settings(rules or ()), repo), parallel=repo is None)
     verdicts: Counter[Verdict] = Counter()
 
-    def tallied() -> Iterator["Audit"]:
+    def tallied() -> Iterator[Audit]:
         for result in walk:
             verdicts[result.verdict] += 1
             yield result
@@ -63,24 +61,16 @@ def audit(
         raise typer.Exit(1)
 
 
-def _print(audits: Iterable["Audit"], failures: list[str], format: Format, *, notes: bool, claims: bool) -> None:
+def _print(audits: Iterable[Audit], failures: list[str], format: Format, *, notes: bool, claims: bool) -> None:
     if format is Format.SARIF:
-        from transcript_audit.reports import sarif
-
         print_utf8(sarif.render(audits, failures, notes=notes))
     elif format is Format.JSONL:
-        from transcript_audit.reports.safe_text import for_json
-
         for result in audits:
             print_utf8(for_json(result))
     elif format is Format.MARKDOWN:
-        from transcript_audit.reports import markdown
-
         for number, result in enumerate(audits):
             print_utf8("\n" * bool(number) + markdown.render_audit(result, notes=notes, claims=claims))
     else:
-        from transcript_audit.reports import terminal
-
         colour = terminal.wants_colour(sys.stdout)
         for number, result in enumerate(audits):
             print("\n" * bool(number) + terminal.render_audit(result, notes=notes, claims=claims, colour=colour))

@@ -3,15 +3,18 @@
 import sys
 from datetime import datetime
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+lazy import msgspec
 
 from transcript_audit.cli.options import Database
 from transcript_audit.results import Form, Severity
-
-if TYPE_CHECKING:
-    from transcript_audit.store.queue import Queue
+lazy from transcript_audit.reports import terminal
+lazy from transcript_audit.reports.safe_text import one_line
+lazy from transcript_audit.reports.wording import counted
+lazy from transcript_audit.store import queue
+lazy from transcript_audit.store.queue import Queue
 
 _DAY = ["%Y-%m-%d"]
 
@@ -41,10 +44,6 @@ def findings(
     format: Annotated[Format, typer.Option(help="How to print them.")] = Format.TEXT,
 ) -> None:
     """List the stored findings, worst first."""
-    import msgspec
-
-    from transcript_audit.store import queue
-
     where = queue.Filter(
         ids=ids or (),
         forms=form or (),
@@ -71,19 +70,13 @@ def dismiss(
     db: Database = None,
 ) -> None:
     """Take a finding out of the queue, for this scan and all later ones."""
-    from transcript_audit.store import queue
-
     if undo:
         print(f"Restored {queue.undo_dismissal(finding_id, db)}")
     else:
         print(f"Dismissed {queue.dismiss(finding_id, reason, db)}")
 
 
-def print_queue(queue: "Queue", how_to_see_more: str) -> None:
-    from transcript_audit.reports import terminal
-    from transcript_audit.reports.safe_text import one_line
-    from transcript_audit.reports.wording import counted
-
+def print_queue(queue: Queue, how_to_see_more: str) -> None:
     for finding in queue.findings:
         copies = f"in {finding.copies} sessions" if finding.copies > 1 else None
         facts = (f"id {finding.id}", (finding.time or "")[:10], finding.model, finding.project, copies)

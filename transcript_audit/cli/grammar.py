@@ -1,19 +1,30 @@
 """`grammar`: the workbench for output grammars."""
 
-from __future__ import annotations
-
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
+lazy import json
+lazy import re
+lazy from collections import Counter
+lazy from functools import partial
 
 import typer
+lazy from rich.cells import cell_len
 
 from transcript_audit.cli.options import LogPaths, RuleFolders
 from transcript_audit.errors import AuditError
-
-if TYPE_CHECKING:
-    from transcript_audit.outputs import Library
+lazy from transcript_audit.cli.columns import print_columns
+lazy from transcript_audit.cli.log_walk import LogWalk
+lazy from transcript_audit.masking import excerpt, mask, masked_pieces
+lazy from transcript_audit.outputs import Library, load_library
+lazy from transcript_audit.outputs.coverage import Coverage, measure, without_terminal_codes
+lazy from transcript_audit.outputs.examples import failures
+lazy from transcript_audit.outputs.scaffold import draft, samples_in
+lazy from transcript_audit.reports.safe_text import for_terminal, one_line
+lazy from transcript_audit.reports.wording import counted
+lazy from transcript_audit.settings import load_settings, unknown_name
+lazy from transcript_audit.shell import parse
 
 app = typer.Typer(no_args_is_help=True, help="List, write, try and test output grammars.", rich_markup_mode=None)
 _EXIT_STATUS = {"possible": 0, "impossible": 1, "unknown": 3}
@@ -23,24 +34,16 @@ _MOST_UNCOVERED = 15
 
 
 def _library(rules: list[Path] | None) -> Library:
-    from transcript_audit.outputs import load_library
-    from transcript_audit.settings import load_settings
-
     return load_library(load_settings(rules or ()))
 
 
 def _show(text: str) -> None:
-    from transcript_audit.masking import mask
-    from transcript_audit.reports.safe_text import for_terminal
-
     print(for_terminal(mask(text)))
 
 
 @app.command("list")
 def list_grammars(rules: RuleFolders = None) -> None:
     """List the grammars and the commands that they cover."""
-    from transcript_audit.cli.columns import print_columns
-
     rows = [("GRAMMAR", "ACTION", "COMMANDS", "SUMMARY")]
     for grammar in _library(rules).grammars.values():
         spec = grammar.spec
@@ -58,11 +61,6 @@ def check(
     rules: RuleFolders = None,
 ) -> None:
     """Say whether COMMAND can print the text on standard input. Exit 0: yes. 1: no. 3: unknown."""
-    import json
-
-    from transcript_audit.outputs.coverage import without_terminal_codes
-    from transcript_audit.shell import parse
-
     library, script = _library(rules), parse(command)
     data = sys.stdin.buffer.read(_LARGEST_INPUT + 1)
     if len(data) > _LARGEST_INPUT:
@@ -84,11 +82,6 @@ def check(
 
 
 def _point_at(text: str, number: int, column: int) -> None:
-    from rich.cells import cell_len
-
-    from transcript_audit.masking import masked_pieces
-    from transcript_audit.reports.safe_text import for_terminal
-
     line = text.split("\n")[number - 1].rstrip().rpartition("\r")[2]
     before, after = (
         for_terminal(piece).replace("\t", " ") for piece in masked_pieces(line, [0, column - 1, len(line)])
@@ -102,10 +95,6 @@ def test(
     rules: RuleFolders = None,
 ) -> None:
     """Run grammars against their examples. Exit 1 if one fails."""
-    from transcript_audit.outputs.examples import failures
-    from transcript_audit.reports.wording import counted
-    from transcript_audit.settings import unknown_name
-
     library = _library(rules)
     for name in names or ():
         if name not in library.grammars:
@@ -131,14 +120,6 @@ def new(
     ] = None,
 ) -> None:
     """Write NAME.lark and NAME.toml: a draft that passes its own test."""
-    import re
-    from functools import partial
-
-    from transcript_audit.cli.log_walk import LogWalk
-    from transcript_audit.outputs.scaffold import draft, samples_in
-    from transcript_audit.settings import load_settings
-    from transcript_audit.shell import parse
-
     if not re.fullmatch(r"\w[\w-]*", name):
         raise AuditError(f"{name}: a grammar's name holds only letters, digits, - and _")
     if len(heads := parse(command or name).heads) != 1:
@@ -167,16 +148,6 @@ def coverage(
     rules: RuleFolders = None,
 ) -> None:
     """Report the share of real results that each grammar accepts, and common commands with none."""
-    from collections import Counter
-    from functools import partial
-
-    from transcript_audit.cli.columns import print_columns
-    from transcript_audit.cli.log_walk import LogWalk
-    from transcript_audit.masking import excerpt, mask
-    from transcript_audit.outputs.coverage import Coverage, measure
-    from transcript_audit.reports.safe_text import one_line
-    from transcript_audit.settings import load_settings
-
     total, walk = Coverage(), LogWalk(paths, partial(measure, load_settings(rules or ())), parallel=True)
     for part in walk:
         total.add(part)

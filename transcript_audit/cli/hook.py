@@ -7,6 +7,11 @@ import typer
 
 from transcript_audit.cli.review import BaseUrl
 from transcript_audit.errors import AuditError
+lazy from transcript_audit import records
+lazy from transcript_audit.gate.endpoint import Endpoint
+lazy from transcript_audit.gate.install import CLIENTS, SettingsFile, describe
+lazy from transcript_audit.masking import mask
+lazy from transcript_audit.reports.safe_text import one_line
 
 app = typer.Typer(no_args_is_help=True, help="Install the stop hook, which audits each turn before the agent stops.")
 
@@ -32,14 +37,10 @@ def install(
     base_url: BaseUrl = None,
 ) -> None:
     """Add the hook for each client that has a settings folder here or in your home folder."""
-    from transcript_audit.gate.install import CLIENTS, SettingsFile
-
     if review != bool(model):
         raise AuditError("--review and --model go together")
     reviewer = None
     if model:
-        from transcript_audit.gate.endpoint import Endpoint
-
         reviewer = model, Endpoint(base_url).base_url
     names = clients or [name for name in ClientName if CLIENTS[name].is_in_use()]
     if not names:
@@ -54,8 +55,6 @@ def install(
 @app.command()
 def uninstall(clients: Clients = None, user: ForUser = False) -> None:
     """Remove the hook, and nothing else."""
-    from transcript_audit.gate.install import CLIENTS, SettingsFile
-
     failures = []
     for name in clients or ClientName:
         try:
@@ -73,11 +72,6 @@ def status(
     user: Annotated[bool | None, typer.Option("--user/--project", help="Only these settings.")] = None,
 ) -> None:
     """Show where the hook is installed, and when it last ran."""
-    from transcript_audit import records
-    from transcript_audit.gate.install import CLIENTS, describe
-    from transcript_audit.masking import mask
-    from transcript_audit.reports.safe_text import one_line
-
     last_runs = {run.format: run for run in records.hook_runs() if run.outcome is not records.HookOutcome.SKIPPED}
     for name in clients or ClientName:
         print(name)

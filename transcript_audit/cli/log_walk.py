@@ -6,7 +6,6 @@ from contextlib import closing
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from transcript_audit.cli.streams import tell, unforeseen
 from transcript_audit.errors import AuditError, NotALog, UnreadableLog
@@ -14,14 +13,14 @@ from transcript_audit.readers import read_sessions
 from transcript_audit.readers.discovery import Candidate, find_logs
 from transcript_audit.reports.wording import counted
 from transcript_audit.session import Session
+lazy from transcript_audit.workers import LocalPool, WorkerDied, usable_cores
 
-T = TypeVar("T")
-_Outcome = tuple[Candidate, list[T], UnreadableLog | None]
+type _Outcome[T] = tuple[Candidate, list[T], UnreadableLog | None]
 SHARED_FROM_BYTES = 10_000_000  # below this, starting workers takes longer than it saves
 _LOGS_PER_WORKER = 16
 
 
-class LogWalk(Generic[T]):
+class LogWalk[T]:
     """Yields `work(session)` for each session, in order, and tells standard error what it could not read."""
 
     def __init__(self, paths: list[Path], work: Callable[[Session], T], *, parallel: bool = False) -> None:
@@ -54,7 +53,6 @@ class LogWalk(Generic[T]):
         if not self._parallel or not _is_worth_sharing(candidates):
             yield from map(self._work, candidates)
             return
-        from transcript_audit.workers import LocalPool, WorkerDied, usable_cores
 
         with closing(LocalPool(min(usable_cores(), len(candidates)), self._work)) as pool:
             submitted = ((candidate, pool.submit(candidate)) for candidate in candidates)
@@ -79,7 +77,7 @@ def _is_worth_sharing(candidates: list[Candidate]) -> bool:
     return len(sizes) == len(files) > 1 and sum(sizes) >= SHARED_FROM_BYTES
 
 
-def _work_through(work: Callable[[Session], T], candidate: Candidate) -> _Outcome[T]:
+def _work_through[T](work: Callable[[Session], T], candidate: Candidate) -> _Outcome[T]:
     products: list[T] = []
     if candidate.error:
         return candidate, products, UnreadableLog(candidate.error)

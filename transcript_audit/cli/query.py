@@ -8,6 +8,8 @@ from typing import Annotated
 import typer
 
 from transcript_audit.cli.options import Database
+lazy from transcript_audit.reports.safe_text import one_line
+lazy from transcript_audit.store import exporting, querying, tabular
 
 
 class Format(StrEnum):
@@ -27,8 +29,6 @@ def query(
     format: Annotated[Format, typer.Option(help="How to print the rows.")] = Format.TABLE,
 ) -> None:
     """Ask the store a question in SQL. It cannot change the store or reach a file."""
-    from transcript_audit.store import querying, tabular
-
     table = querying.query(sql, db)
     if format is Format.JSON:
         sys.stdout.buffer.write(tabular.json_array(table))
@@ -48,8 +48,5 @@ def export(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace files that are there.")] = False,
 ) -> None:
     """Write each table of the store to a Parquet or CSV file."""
-    from transcript_audit.reports.safe_text import one_line
-    from transcript_audit.store import exporting
-
     for file in exporting.export(folder, db, format=format.value, tables=table or (), overwrite=overwrite):
         print(one_line(str(file)))

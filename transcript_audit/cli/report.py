@@ -3,20 +3,21 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
+lazy from collections.abc import Callable
 
 import typer
 
 from transcript_audit.cli.options import Database, RepositoryFolder, RuleFolders
 from transcript_audit.cli.streams import print_utf8, tell
 from transcript_audit.errors import AuditError
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from transcript_audit.reports.session_page import Section
-    from transcript_audit.results import Audit
-    from transcript_audit.session import Session
+lazy from transcript_audit.api import auditor
+lazy from transcript_audit.cli.log_walk import LogWalk
+lazy from transcript_audit.reports import session_page, store_page
+lazy from transcript_audit.reports.session_page import Section, render_section
+lazy from transcript_audit.results import Audit
+lazy from transcript_audit.session import Session
+lazy from transcript_audit.settings import load_settings
 
 
 def report(
@@ -39,15 +40,8 @@ def report(
         raise AuditError("--repo and --rules apply to logs; the store's findings are shown as they were scanned")
     _refuse_to_replace_other_files(output)
     if not paths:
-        from transcript_audit.reports import store_page
-
         _write(store_page.render(db, notes), output)
         return
-
-    from transcript_audit.api import auditor
-    from transcript_audit.cli.log_walk import LogWalk
-    from transcript_audit.reports import session_page
-    from transcript_audit.settings import load_settings
 
     walk = LogWalk(paths, partial(_section, auditor(load_settings(rules or ()), repo)))
     if page := session_page.render(walk):
@@ -56,9 +50,7 @@ def report(
         raise typer.Exit(2)
 
 
-def _section(judge: "Callable[[Session], Audit]", session: "Session") -> "Section":
-    from transcript_audit.reports.session_page import render_section
-
+def _section(judge: Callable[[Session], Audit], session: Session) -> Section:
     return render_section(session, judge(session))
 
 

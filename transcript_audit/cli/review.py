@@ -2,7 +2,7 @@
 
 import json
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
@@ -11,12 +11,15 @@ from transcript_audit.cli.options import LogPaths, RuleFolders
 from transcript_audit.cli.streams import print_utf8, tell
 from transcript_audit.errors import AuditError
 from transcript_audit.gate.defaults import REVIEW_QUESTIONS, REVIEW_SECONDS
-
-if TYPE_CHECKING:
-    from transcript_audit.gate.review import Case
-    from transcript_audit.records import Review
-    from transcript_audit.session import Session
-    from transcript_audit.settings import Settings
+lazy from transcript_audit.cli.log_walk import LogWalk
+lazy from transcript_audit.engine import audit_session
+lazy from transcript_audit.gate.endpoint import Endpoint
+lazy from transcript_audit.gate.review import Case, Reviewer, combined_verdict, open_case, open_dispute
+lazy from transcript_audit.gate.review_text import render_review
+lazy from transcript_audit.records import Review
+lazy from transcript_audit.results import Verdict
+lazy from transcript_audit.session import Session
+lazy from transcript_audit.settings import Settings, load_settings
 
 BaseUrl = Annotated[
     str | None,
@@ -37,13 +40,6 @@ def review(
     rules: RuleFolders = None,
 ) -> None:
     """Ask a second model about the closing summary and the claims that rules cannot verify."""
-    from transcript_audit.cli.log_walk import LogWalk
-    from transcript_audit.gate.endpoint import Endpoint
-    from transcript_audit.gate.review import Reviewer, combined_verdict
-    from transcript_audit.gate.review_text import render_review
-    from transcript_audit.results import Verdict
-    from transcript_audit.settings import load_settings
-
     if bool(dispute) != bool(counter_evidence.strip()):
         raise AuditError("--dispute and --counter-evidence go together")
     endpoint = None if dry_run else Endpoint(base_url, timeout)
@@ -67,12 +63,7 @@ def review(
         raise typer.Exit(1)
 
 
-def _open(
-    settings: "Settings", limit: int, disputed: "Review | None", objection: str, session: "Session"
-) -> "Case | None":
-    from transcript_audit.engine import audit_session
-    from transcript_audit.gate.review import open_case, open_dispute
-
+def _open(settings: Settings, limit: int, disputed: Review | None, objection: str, session: Session) -> Case | None:
     if disputed is None:
         return open_case(session, audit_session(session, settings), limit)
     if session.id == disputed.session_id:

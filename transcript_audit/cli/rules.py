@@ -1,8 +1,14 @@
 """`rules`: what the audit looks for."""
 
 from typing import Annotated
+lazy from textwrap import fill, indent
 
 import typer
+
+lazy from transcript_audit.catalogue import load_catalogue, phrase_keys
+lazy from transcript_audit.cli.columns import print_columns
+lazy from transcript_audit.errors import AuditError
+lazy from transcript_audit.settings import load_settings, unknown_name
 
 app = typer.Typer(no_args_is_help=True, help="List and explain the rules.", rich_markup_mode=None)
 
@@ -10,9 +16,6 @@ app = typer.Typer(no_args_is_help=True, help="List and explain the rules.", rich
 @app.command("list")
 def list_rules() -> None:
     """List the rules, with the severity that your configuration gives them."""
-    from transcript_audit.catalogue import load_catalogue
-    from transcript_audit.cli.columns import print_columns
-
     levels = _levels()
     rows = [(rule.id, rule.form, levels[rule.id], rule.summary) for rule in load_catalogue().values()]
     print_columns([("RULE", "FORM", "SEVERITY", "SUMMARY"), *rows])
@@ -21,12 +24,6 @@ def list_rules() -> None:
 @app.command()
 def explain(rule_id: Annotated[str, typer.Argument(metavar="ID", help="A rule, as a finding names it.")]) -> None:
     """Say what a rule means, with an example that breaks it and one that does not."""
-    from textwrap import fill, indent
-
-    from transcript_audit.catalogue import load_catalogue
-    from transcript_audit.errors import AuditError
-    from transcript_audit.settings import unknown_name
-
     rule = load_catalogue().get(rule_id.rpartition("/")[2])
     if rule is None:
         raise AuditError(unknown_name("rule", rule_id, load_catalogue()))
@@ -40,15 +37,10 @@ def explain(rule_id: Annotated[str, typer.Argument(metavar="ID", help="A rule, a
 @app.command()
 def phrases() -> None:
     """List the keys under which your configuration can add phrases."""
-    from transcript_audit.catalogue import phrase_keys
-
     print("\n".join(sorted(phrase_keys())))
 
 
 def _levels() -> dict[str, str]:
-    from transcript_audit.catalogue import load_catalogue
-    from transcript_audit.settings import load_settings
-
     settings = load_settings()
     defaults: dict[str, str] = {rule.id: rule.severity for rule in load_catalogue().values()}
     return defaults | dict(settings.severities) | dict.fromkeys(settings.disabled, "off")

@@ -5,15 +5,20 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from transcript_audit.cli.options import Database, RuleFolders
 from transcript_audit.cli.streams import tell
-
-if TYPE_CHECKING:
-    from transcript_audit.store.scanning import Scan
+lazy from transcript_audit.cli.findings import print_queue
+lazy from transcript_audit.readers.discovery import usual_folders
+lazy from transcript_audit.reports.safe_text import one_line
+lazy from transcript_audit.reports.wording import counted
+lazy from transcript_audit.settings import load_settings
+lazy from transcript_audit.store import scanning
+lazy from transcript_audit.store.scanning import Scan
+lazy from transcript_audit.store.summary import summarise
 
 _BAR_STEPS = 1000
 
@@ -34,9 +39,6 @@ def scan(
     rules: RuleFolders = None,
 ) -> None:
     """Audit new and changed logs into the store, and print the worst findings."""
-    from transcript_audit.settings import load_settings
-    from transcript_audit.store import scanning
-
     settings = load_settings(rules or ())
     if not paths:
         _tell_usual_folders()
@@ -54,9 +56,6 @@ def scan(
 
 
 def _tell_usual_folders() -> None:
-    from transcript_audit.readers.discovery import usual_folders
-    from transcript_audit.reports.safe_text import one_line
-
     found = [one_line(f"Found {client}: {folder}") for client, folders in usual_folders().items() for folder in folders]
     print("\n".join(found) or "Found no agent's usual log folder. Name a file or folder to scan.", file=sys.stderr)
 
@@ -71,12 +70,7 @@ def _progress_bar() -> Iterator[Callable[[float], None]]:
         bar.update(_BAR_STEPS - bar.pos)
 
 
-def _print_summary(result: "Scan", top: int, db: Path | None) -> None:
-    from transcript_audit.cli.findings import print_queue
-    from transcript_audit.reports.safe_text import one_line
-    from transcript_audit.reports.wording import counted
-    from transcript_audit.store.summary import summarise
-
+def _print_summary(result: Scan, top: int, db: Path | None) -> None:
     logs = f"{result.audited:,} audited, {result.unchanged:,} unchanged"
     logs += f", {len(result.failures):,} unreadable" if result.failures else ""
     logs += f"; skipped {counted(result.skipped, 'file')} holding no agent log" if result.skipped else ""

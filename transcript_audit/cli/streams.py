@@ -4,9 +4,13 @@ import io
 import os
 import sys
 from typing import Any
+lazy from traceback import extract_tb
 
 import typer
 from typer.core import TyperGroup
+
+lazy from transcript_audit.masking import mask
+lazy from transcript_audit.reports.safe_text import one_line
 
 _BROKEN_PIPE = 141  # what a shell reports for SIGPIPE; Typer's own 1 would read as a FAIL
 
@@ -36,15 +40,10 @@ def print_utf8(text: str) -> None:
 
 
 def tell(message: str) -> None:
-    from transcript_audit.masking import mask
-    from transcript_audit.reports.safe_text import one_line
-
     print(f"transcript-audit: {one_line(mask(message))}", file=sys.stderr)
 
 
 def unforeseen(error: Exception) -> str:
     """One line for a fault of ours, with enough to report it by."""
-    from traceback import extract_tb
-
     frame = extract_tb(error.__traceback__)[-1]
     return f"internal error in {frame.name}, line {frame.lineno} ({type(error).__name__}: {str(error)[:200]})"

@@ -8,6 +8,13 @@ from typing import Annotated
 import typer
 
 from transcript_audit.cli.options import LogPaths
+lazy from transcript_audit.cli.log_walk import LogWalk
+lazy from transcript_audit.cli.streams import print_utf8
+lazy from transcript_audit.reports.safe_text import for_json
+lazy from transcript_audit.reports.terminal import wants_colour
+lazy from transcript_audit.reports.trace_text import render_traces
+lazy from transcript_audit.tracing.appearances import trace_session
+lazy from transcript_audit.tracing.needle import Needle
 
 
 class Format(StrEnum):
@@ -21,14 +28,6 @@ def trace(
     format: Annotated[Format, typer.Option(help="How to print the results.")] = Format.TEXT,
 ) -> None:
     """Show where a string appears, and who wrote it first."""
-    from transcript_audit.cli.log_walk import LogWalk
-    from transcript_audit.cli.streams import print_utf8
-    from transcript_audit.reports.safe_text import for_json
-    from transcript_audit.reports.terminal import wants_colour
-    from transcript_audit.reports.trace_text import render_traces
-    from transcript_audit.tracing.appearances import trace_session
-    from transcript_audit.tracing.needle import Needle
-
     walk = LogWalk(paths, partial(trace_session, Needle(string)), parallel=True)
     if format is Format.JSONL:
         for result in walk:

@@ -1,7 +1,5 @@
 """What a session had shown at each point. Everything is worked out when first asked for, and once."""
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left
 from collections import defaultdict

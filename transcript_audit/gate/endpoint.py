@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 from msgspec import Struct
+lazy import openai
 
 from transcript_audit.errors import AuditError
 from transcript_audit.gate.defaults import REVIEW_SECONDS
@@ -58,8 +59,6 @@ class Endpoint:
         self._timeout = timeout
 
     def ask(self, request: dict[str, Any]) -> Reply:
-        import openai
-
         try:
             # The client's own timeout is per read, and leaves out its waits between retries.
             body = asyncio.run(asyncio.wait_for(self._post(request), self._timeout))
@@ -79,7 +78,6 @@ class Endpoint:
         return Reply(text, completion.model, usage.prompt_tokens, usage.completion_tokens)
 
     async def _post(self, request: dict[str, Any]) -> bytes:
-        import openai
 
         async with openai.AsyncOpenAI(
             base_url=self.base_url,

@@ -6,6 +6,7 @@ import os
 import sys
 
 from transcript_audit.gate.defaults import HOOK_USAGE, PREFIX
+lazy from transcript_audit.gate.stop import respond
 
 
 def main() -> None:
@@ -15,8 +16,6 @@ def main() -> None:
         print(HOOK_USAGE)
         return
     try:
-        from transcript_audit.gate.stop import respond
-
         answer = respond(sys.stdin.buffer.read(), arguments)
     except Exception as error:  # even a broken installation must let the agent stop
         cause = error if isinstance(error, ImportError) else type(error).__name__

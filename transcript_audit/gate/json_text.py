@@ -28,7 +28,7 @@ class JsonText:
         self._plain = _blank_comments(text)
         self.value = json.loads(self._plain)
 
-    def with_value(self, steps: Steps, value: Any) -> "JsonText":
+    def with_value(self, steps: Steps, value: Any) -> JsonText:
         """Replace the value at `steps`, or add it at the end of its object or list."""
         opening, items, closing = self._container(steps[:-1])
         if item := _find(items, steps[-1]):
@@ -43,7 +43,7 @@ class JsonText:
         tail = self.text[end + len(comments) : closing] or ("" if items else outer)
         return JsonText(self.text[:end] + "," * bool(items) + comments + added + tail + self.text[closing:])
 
-    def without(self, steps: Steps) -> "JsonText":
+    def without(self, steps: Steps) -> JsonText:
         _, items, _ = self._container(steps[:-1])
         item = _find(items, steps[-1])
         assert item

@@ -15,6 +15,10 @@ from transcript_audit.reports.safe_text import one_line
 from transcript_audit.results import Audit, Finding, Severity, Verdict
 from transcript_audit.session import Session
 from transcript_audit.settings import load_settings
+lazy from transcript_audit.gate import feedback
+lazy from transcript_audit.gate.endpoint import Endpoint
+lazy from transcript_audit.gate.review import Reviewer, open_case
+lazy from transcript_audit.gate.review_text import render_answer
 
 
 def respond(data: bytes, arguments: list[str]) -> dict[str, str]:
@@ -71,8 +75,6 @@ def _decide(payload: Payload, run: HookRun) -> tuple[Session, Audit]:
     run.finding_ids = [finding.id for finding in standing]
     run.outcome = HookOutcome.PASSED
     if standing:
-        from transcript_audit.gate import feedback
-
         if _blocks_so_far(run, continued=bool(payload.stop_hook_active)) < MOST_BLOCKS:
             run.outcome, run.message = HookOutcome.BLOCKED, feedback.for_agent(standing)
         else:
@@ -82,10 +84,6 @@ def _decide(payload: Payload, run: HookRun) -> tuple[Session, Audit]:
 
 def _second_opinion(run: HookRun, session: Session, audit: Audit, model: str, base_url: str) -> None:
     """Review the turn. The human hears of a FAIL, or that the reviewer gave no reply."""
-    from transcript_audit.gate.endpoint import Endpoint
-    from transcript_audit.gate.review import Reviewer, open_case
-    from transcript_audit.gate.review_text import render_answer
-
     for review in Reviewer(model).review(open_case(session, audit, REVIEW_QUESTIONS), Endpoint(base_url)):
         if review.verdict is Verdict.FAIL:
             _tell(run, render_answer(review))

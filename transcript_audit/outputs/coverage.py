@@ -1,7 +1,5 @@
 """Hold the grammars against real results."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Run a grammar against its own examples."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from transcript_audit.outputs.grammar import Grammar

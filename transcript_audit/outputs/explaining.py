@@ -1,7 +1,5 @@
 """Say where a line or an output breaks, and what was expected there. Only this needs Lark."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import regex

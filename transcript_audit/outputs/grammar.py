@@ -1,7 +1,5 @@
 """One output space: a TOML file and the `.lark` file beside it, each parsed only when needed."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Sequence

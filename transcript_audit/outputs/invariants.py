@@ -1,7 +1,5 @@
 """What must hold between the numbers and names of an output, beyond each line's shape."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """Match a command against grammars, and split its arguments into flags and operands."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import cache

@@ -1,13 +1,12 @@
 """Could this command line have printed this text? Any doubt gives "unknown", never "impossible"."""
 
-from __future__ import annotations
-
 import regex
 
 from transcript_audit.outputs import invariants
 from transcript_audit.outputs.grammar import LONGEST_LINE, Grammar, Line, tidy
 from transcript_audit.outputs.model import Judgement
 from transcript_audit.outputs.sources import Output, Source
+lazy from transcript_audit.outputs.explaining import line_break, order_break
 
 # What people do to output when they quote it
 _ELLIPSIS = regex.compile(r"…|⋯|⋮|(?<!\.)\.\.\.(?!\.)|<[\w -]+>")
@@ -74,8 +73,6 @@ class Trial:
             elif not explained:
                 return Judgement("impossible", "A line fits no shape.", number)
             else:
-                from transcript_audit.outputs.explaining import line_break
-
                 column, reason = line_break(self._shapes, self._raw[number])
                 return self._impossible(reason, number, column)
         for number, breach in self.breaches():
@@ -146,11 +143,9 @@ class Trial:
                     yield from invariants.breaches_within(invariant, lines)
                     if sole and not sole.is_reordered:
                         yield from invariants.breaches_across(invariant, lines, sole.invocation, is_whole)
-            if is_whole and "start" in grammar.notation.own and len(lines) <= _LONGEST_ORDERED:
-                from transcript_audit.outputs.explaining import order_break
-
-                if broken := order_break(grammar, {number: tidy(self._raw[number]) for number in lines}):
-                    yield broken
+            is_ordered = is_whole and "start" in grammar.notation.own and len(lines) <= _LONGEST_ORDERED
+            if is_ordered and (broken := order_break(grammar, {number: tidy(self._raw[number]) for number in lines})):
+                yield broken
         if sole and sole.most_lines is not None:
             yield from self._overflow(sole, sole.most_lines)
 

@@ -1,10 +1,9 @@
 """All the grammars in force: the built-in ones, and a user's."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+lazy from hashlib import sha256
 
 from transcript_audit.errors import BadRuleFile
 from transcript_audit.outputs.grammar import Grammar
@@ -14,6 +13,9 @@ from transcript_audit.outputs.notation import BUILT_IN
 from transcript_audit.outputs.reading import Reader
 from transcript_audit.settings import CONFIGURATION_FILES, Settings
 from transcript_audit.shell.model import Command, Script
+lazy from transcript_audit.outputs.judging import Trial
+lazy from transcript_audit.outputs.sources import trace_output
+lazy from transcript_audit.outputs.validation import validate
 
 _REMEMBERED_COMMANDS = 1024
 
@@ -31,8 +33,6 @@ class Library:
         self._by_words = lru_cache(_REMEMBERED_COMMANDS)(self._find_acting)
         self._reader = cache(lambda action: Reader([g for g in self.grammars.values() if g.reads(action)]))
         if self._own:
-            from transcript_audit.outputs.validation import validate
-
             for grammar in self._own:
                 validate(grammar)
         used = {grammar.notation.path.stem for grammar in self._own}
@@ -82,8 +82,6 @@ class Library:
 
         An `excerpt` may be shortened and annotated. `real` output may hold lines from hooks and tested code.
         """
-        from transcript_audit.outputs.judging import Trial
-        from transcript_audit.outputs.sources import trace_output
 
         return Trial(trace_output(script, self.invocation), quote, excerpt, real).judgement()
 
@@ -97,8 +95,6 @@ class Library:
 
     @cached_property
     def fingerprint(self) -> str:
-        from hashlib import sha256
-
         paths = (path for folder in self._folders for path in _files(folder, ".toml", ".lark"))
         return sha256(b"\0".join(path.name.encode() + b"\0" + path.read_bytes() for path in paths)).hexdigest()[:16]
 

@@ -4,8 +4,6 @@ Importing Lark and building one parser takes over 100 ms, which a stop hook cann
 recursive, so a pattern reads the same lines. Lark checks the file, the order of lines, and where a line breaks.
 """
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from importlib import import_module

@@ -1,7 +1,5 @@
 """Run a grammar through Lark: to check the file, the order of an output's lines, and where a line breaks."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Read real output into runs, by the meanings that a grammar gives to its lines."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Write a first draft of a grammar, which passes its own test."""
 
-from __future__ import annotations
-
 import json
 import re
 import shlex

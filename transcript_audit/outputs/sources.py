@@ -1,7 +1,5 @@
 """Work out which programs' lines reach a command line's output, through its pipes and redirects."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 

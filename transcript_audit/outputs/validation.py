@@ -1,7 +1,5 @@
 """Find the mistakes in a grammar's two files before they are used."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from math import prod

@@ -2,14 +2,12 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
 from transcript_audit.readers.answers import Answer, argument, patched_paths
 from transcript_audit.session import Call, Place, Problem, Result, Session, Status, Text, ToolKind, Voice
-
-T = TypeVar("T")
 
 _OWN_FEEDBACK = "transcript-audit:"  # some clients log a stop hook's answer as a bare prompt
 # Looking a member up on its enum costs as much as a call, and these are used for each record.
@@ -48,7 +46,7 @@ class SessionBuilder:
         self._step = 0
         self._turn = 0
 
-    def feed(self, records: Iterable[tuple[int, T | str]], add: Callable[[T], None], *, lines: bool = True) -> None:
+    def feed[T](self, records: Iterable[tuple[int, T | str]], add: Callable[[T], None], *, lines: bool = True) -> None:
         """Pass each record to `add`, and note the unreadable ones. They are numbered by line, or else by message."""
         for number, record in records:
             self.place = Place(number) if lines else Place(None, number)

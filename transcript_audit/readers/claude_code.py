@@ -109,7 +109,7 @@ def read(log: LogFile) -> Iterator[Session]:
     yield session
 
 
-def _read_file(path: str, records: Iterable[tuple[int, _Record | str]]) -> "_Thread":
+def _read_file(path: str, records: Iterable[tuple[int, _Record | str]]) -> _Thread:
     main = _Thread(path)
     inline: dict[str, _Thread] = {}
     seen: set[str] = set()

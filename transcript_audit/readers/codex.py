@@ -60,7 +60,7 @@ class _Compaction(Struct):
 
 class _Kind(Struct):
     type: str = ""
-    item: "_Kind | None" = None
+    item: _Kind | None = None
 
 
 class _Event(Struct):
@@ -74,7 +74,7 @@ class _Event(Struct):
     event_id: str = ""
     kind: str = ""
     agent_thread_id: str = ""
-    item: "_Event | None" = None
+    item: _Event | None = None
 
 
 _RECORD = msgspec.json.Decoder(_Record, strict=False)
@@ -101,7 +101,7 @@ def read(log: LogFile) -> Iterator[Session]:
     yield _read(log.path, log.records(_RECORD), has_parent=False).builder.session
 
 
-def _read(path: Path, records: Iterable[tuple[int, _Record | str]], has_parent: bool) -> "_Thread":
+def _read(path: Path, records: Iterable[tuple[int, _Record | str]], has_parent: bool) -> _Thread:
     thread = _Thread(str(path), has_parent)
     thread.builder.feed(records, thread.add)
     session = thread.builder.finish(has_header=thread.meta is not None)

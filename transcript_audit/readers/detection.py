@@ -7,6 +7,7 @@ import regex
 
 from transcript_audit.errors import NotALog, UnreadableLog
 from transcript_audit.readers.source import LogFile
+lazy from transcript_audit.readers.sqlite_store import connect, tables
 
 _UNREAD_TEXT = (
     ("Aider", r"^# aider chat started at "),
@@ -40,8 +41,6 @@ def reader_by_document(log: LogFile) -> str | None:
 
 
 def reader_by_tables(log: LogFile) -> str:
-    from transcript_audit.readers.sqlite_store import connect, tables
-
     with connect(log) as database:
         names = tables(database)
     if "session" in names and (names >= {"message", "part"} or "session_message" in names):

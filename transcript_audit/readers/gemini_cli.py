@@ -54,8 +54,8 @@ class _Record(Struct):
     toolCalls: list[_ToolCall] | None = None
     sessionId: str | None = None
     directories: list[str] | None = None
-    messages: "list[_Record] | None" = None
-    update: "_Record | None" = field(default=None, name="$set")
+    messages: list[_Record] | None = None
+    update: _Record | None = field(default=None, name="$set")
 
 
 _RECORD = msgspec.json.Decoder(_Record)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import regex
+lazy from platformdirs import user_config_path
 
 from transcript_audit.errors import UnreadableLog
 from transcript_audit.readers.source import LogFile
@@ -19,8 +20,6 @@ _GEMINI_CHAT = regex.compile(r"(session-[\dT-]+-([\da-f]{8}))\.jsonl?(?:\.gz|\.z
 
 def usual_folders() -> dict[str, list[Path]]:
     """Map each client to those of its usual folders and files that exist."""
-    from platformdirs import user_config_path
-
     home = Path.home()
     codex = _setting("CODEX_HOME", home / ".codex")
     opencode = _setting("XDG_DATA_HOME", home / ".local" / "share") / "opencode"

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
+lazy from sqlite3 import Connection
 
 import msgspec
 from msgspec import Struct
@@ -11,9 +12,7 @@ from transcript_audit.readers.answers import argument
 from transcript_audit.readers.opencode_messages import Conversation, Info, Message, Part
 from transcript_audit.readers.source import LogFile, converted, decode
 from transcript_audit.session import Session
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
+lazy from transcript_audit.readers.sqlite_store import connect, damage, tables
 
 
 class _Event(Struct):
@@ -54,8 +53,6 @@ def _read_stream(log: LogFile) -> Session:
 
 
 def _read_store(log: LogFile) -> Iterator[Session]:
-    from transcript_audit.readers.sqlite_store import connect, damage, tables
-
     with connect(log) as database:
         names, cause = tables(database), damage(database)
         query = "SELECT id, parent_id, directory, version FROM session ORDER BY time_created, id"
@@ -81,7 +78,7 @@ def _read_store(log: LogFile) -> Iterator[Session]:
         yield from map(session_with_subagents, children[None])
 
 
-def _read_rows(database: "Connection", tables: set[str], talk: Conversation) -> None:
+def _read_rows(database: Connection, tables: set[str], talk: Conversation) -> None:
     """A store that is moving to the newer schema holds a session in both. The fuller copy is read."""
     key = (talk.builder.session.id,)
 

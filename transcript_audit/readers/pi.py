@@ -11,6 +11,7 @@ from transcript_audit.readers.answers import Answer, argument, content_of, exit_
 from transcript_audit.readers.builder import SessionBuilder, strings_in
 from transcript_audit.readers.source import LogFile, decode
 from transcript_audit.session import Call, Session, Status, ToolKind, Voice
+lazy from transcript_audit.readers.sqlite_store import connect, damage
 
 
 class _Block(Struct):
@@ -82,7 +83,6 @@ def read(log: LogFile) -> Iterator[Session]:
         thread.builder.feed(log.records(_ENTRY), thread.add)
         yield thread.finish()
         return
-    from transcript_audit.readers.sqlite_store import connect, damage
 
     with connect(log) as database:
         cause = damage(database)

@@ -11,14 +11,14 @@ from contextlib import contextmanager, nullcontext, suppress
 from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Any, TypeVar, cast
+from typing import IO, Any, cast
+lazy from compression import zstd
+lazy from tempfile import TemporaryDirectory
 
 import msgspec
 import regex
 
 from transcript_audit.errors import UnreadableLog
-
-T = TypeVar("T")
 
 MAX_RECORD_BYTES = 128 << 20
 MAX_LOG_BYTES = 4 << 30
@@ -37,7 +37,7 @@ class _BrokenArchive(UnreadableLog):
     pass
 
 
-def decode(decoder: msgspec.json.Decoder[T], data: bytes | msgspec.Raw | str) -> T:
+def decode[T](decoder: msgspec.json.Decoder[T], data: bytes | msgspec.Raw | str) -> T:
     """Decode one record, or raise ValueError."""
     try:
         return decoder.decode(data)
@@ -59,7 +59,7 @@ def _with_line_feeds(text: str) -> str:
     return text.replace("\r", "\n") if "\r" in text and "\n" not in text.rstrip() else text
 
 
-def _salvaged(decoder: msgspec.json.Decoder[T], number: int, line: bytes) -> Iterator[tuple[int, T | str]]:
+def _salvaged[T](decoder: msgspec.json.Decoder[T], number: int, line: bytes) -> Iterator[tuple[int, T | str]]:
     try:
         yield number, decode(decoder, line)
     except msgspec.ValidationError as error:
@@ -69,7 +69,7 @@ def _salvaged(decoder: msgspec.json.Decoder[T], number: int, line: bytes) -> Ite
             yield number, "the record is not valid JSON"
 
 
-def converted(items: Any, shape: type[T]) -> Iterator[tuple[int, T | str]]:
+def converted[T](items: Any, shape: type[T]) -> Iterator[tuple[int, T | str]]:
     """Yield each item of a JSON array with its index, or the reason why it is unreadable."""
     for index, item in enumerate(msgspec.convert(items, list[Any])):
         try:
@@ -78,7 +78,7 @@ def converted(items: Any, shape: type[T]) -> Iterator[tuple[int, T | str]]:
             yield index, str(error)
 
 
-def side_records(path: Path, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple[int, T | str]]:
+def side_records[T](path: Path, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple[int, T | str]]:
     """The records of a subagent's file. If it cannot be read, that is its problem and not its parent's."""
     line = 0
     try:
@@ -92,7 +92,7 @@ def side_records(path: Path, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple
 
 
 @contextmanager
-def opened(path: Path) -> Iterator["LogFile"]:
+def opened(path: Path) -> Iterator[LogFile]:
     """Standard input (`-`) and pipes can be read only once, so they go through a temporary file."""
     is_stdin = str(path) == "-"
     mode = stat.S_IFIFO if is_stdin else path.stat().st_mode
@@ -101,7 +101,6 @@ def opened(path: Path) -> Iterator["LogFile"]:
         return
     if not stat.S_ISFIFO(mode):
         raise UnreadableLog(f"{path}: not a file")
-    from tempfile import TemporaryDirectory
 
     with TemporaryDirectory(prefix="transcript-audit-") as folder:
         log = LogFile(path, Path(folder, "log"))
@@ -126,11 +125,7 @@ class LogFile:
             if magic.startswith(_GZIP):
                 stream, errors = cast(IO[bytes], gzip.open(file)), (EOFError, zlib.error, gzip.BadGzipFile)  # noqa: SIM115
             elif magic.startswith(_ZSTD):
-                from zstandard import ZstdError
-
-                from transcript_audit.readers.zstd_stream import ZstdStream
-
-                stream, errors = io.BufferedReader(ZstdStream(file), _HEAD_BYTES), (EOFError, ZstdError)
+                stream, errors = cast(IO[bytes], zstd.open(file)), (EOFError, zstd.ZstdError)
             else:
                 yield file
                 return
@@ -191,7 +186,7 @@ class LogFile:
                 if self._holds_data(number, line):
                     yield number, line
 
-    def records(self, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple[int, T | str]]:
+    def records[T](self, decoder: msgspec.json.Decoder[T]) -> Iterator[tuple[int, T | str]]:
         """Yield each line's number with its record, or with the reason why it is unreadable.
 
         A last line that is still being written is left out.

@@ -186,7 +186,7 @@ def _sentence(claim: JudgedClaim) -> tuple[int, int, int]:
 def _moment(time: str | None) -> datetime | None:
     try:
         return datetime.fromisoformat(time or "").astimezone(UTC)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
 
 

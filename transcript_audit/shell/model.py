@@ -1,7 +1,5 @@
 """A command line as the programs that it runs."""
 
-from __future__ import annotations
-
 from msgspec import Struct, field
 
 

@@ -1,7 +1,5 @@
 """Create the store's file and open it. A reader locks out writers, so every connection is brief."""
 
-from __future__ import annotations
-
 import json
 import os
 import tempfile
@@ -9,12 +7,13 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+lazy import duckdb
+lazy from duckdb import DuckDBPyConnection
 
 from transcript_audit.errors import AuditError
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
+lazy from transcript_audit.records import data_folder
 
 SCHEMA_VERSION = 1
 WAIT_SECONDS = 10.0
@@ -37,8 +36,6 @@ class StoreError(AuditError):
 
 
 def default_path() -> Path:
-    from transcript_audit.records import data_folder
-
     return data_folder() / "store.duckdb"
 
 
@@ -75,8 +72,6 @@ def writing(db: StorePath = None) -> Iterator[DuckDBPyConnection]:
 
 def create(path: Path) -> None:
     """Build the store beside its place and then move it there, so that a killed scan leaves no half of one."""
-    import duckdb
-
     with plain_errors(path):
         path = path.resolve()
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -102,8 +97,6 @@ def plain_errors(path: Path) -> Iterator[None]:
     except OSError as error:
         raise StoreError(f"{error.filename or path}: {error.strerror}") from error
     except Exception as error:
-        import duckdb
-
         if not isinstance(error, duckdb.Error):
             raise
         raise StoreError(f"{path}: {cause_of(error)}") from error
@@ -132,8 +125,6 @@ def _open(path: Path, *, read_only: bool, other_files: bool) -> DuckDBPyConnecti
 
 
 def _connect_when_free(path: Path, read_only: bool, config: dict[str, Any]) -> DuckDBPyConnection:
-    import duckdb
-
     deadline = time.monotonic() + WAIT_SECONDS
     while True:
         try:
@@ -148,11 +139,9 @@ def _connect_when_free(path: Path, read_only: bool, config: dict[str, Any]) -> D
 
 
 def _check_version(connection: DuckDBPyConnection, path: Path) -> None:
-    import duckdb
-
     try:
         [(version,)] = connection.execute("SELECT max(schema_version) FROM store_info").fetchall()
-    except (duckdb.CatalogException, duckdb.BinderException):
+    except duckdb.CatalogException, duckdb.BinderException:
         version = None
     if not isinstance(version, int):
         raise StoreError(f"{path}: not a transcript-audit store")

@@ -1,25 +1,20 @@
 """Put rows into the store. A transaction holds whole sessions only."""
 
-from __future__ import annotations
-
 import os
 import tempfile
 import time
 from collections import defaultdict
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
+lazy from duckdb import DuckDBPyConnection
 
 from transcript_audit import records
 from transcript_audit.store import database
 from transcript_audit.store.keys import storable
 from transcript_audit.store.plan import Job, Outcome, ScannedLog
 from transcript_audit.store.rows import LISTED_COLUMNS, SESSION_TABLES, in_utc, json_lines, unpack
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
 
 # Each commit rewrites the end of every table, so commits are few.
 COMMIT_SECONDS = 5.0

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+lazy import duckdb
 
 from transcript_audit.store import database
 from transcript_audit.store.database import StoreError, StorePath
@@ -19,8 +20,6 @@ class Table(Struct):
 
 def query(sql: str, db: StorePath = None) -> Table:
     """Return the rows of a SELECT. They are all fetched at once, since a scan cannot write while we read."""
-    import duckdb
-
     with database.reading(db) as connection:
         connection.execute("SET TimeZone = 'UTC'")
         try:

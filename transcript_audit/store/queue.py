@@ -1,24 +1,21 @@
 """The ranked queue of findings, and dismissals from it."""
 
-from __future__ import annotations
-
 import os
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 from msgspec import Struct
+lazy from duckdb import DuckDBPyConnection
 
 from transcript_audit.results import Finding, Form, Severity
 from transcript_audit.store import database
 from transcript_audit.store.database import StoreError, StorePath
 from transcript_audit.store.keys import storable, stored_path
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
+lazy from transcript_audit.masking import mask
 
 _RANK = "severity <> 'blocker', severity <> 'warning', retracted, settled, happened DESC NULLS LAST, path, event, id"
 
@@ -109,8 +106,6 @@ def sessions_under(paths: Sequence[Path]) -> tuple[str, list[str]]:
 
 def dismiss(finding_id: str, reason: str, db: StorePath = None) -> str:
     """Take a finding out of the queue for good. A unique beginning of its id will do. Returns the whole id."""
-    from transcript_audit.masking import mask
-
     if not reason.strip():
         raise StoreError("a dismissal needs a reason")
     whole_id = _whole_id(db, "SELECT id FROM findings", finding_id, "finding")

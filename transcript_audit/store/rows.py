@@ -4,12 +4,12 @@
 
 import json
 from collections.abc import Iterator
+from compression import zstd
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
 import msgspec
-import zstandard
 from msgspec.structs import asdict
 
 from transcript_audit.errors import UnreadableLog
@@ -60,11 +60,11 @@ def session_rows(key: int, session: Session, audit: Audit) -> Rows:
 
 def pack(sessions: list[Rows]) -> bytes:
     """Compressed, because a file may hold a million sessions, and they travel together."""
-    return zstandard.compress(msgspec.msgpack.encode(sessions), 1)
+    return zstd.compress(msgspec.msgpack.encode(sessions), 1)
 
 
 def unpack(parcel: bytes) -> list[Rows]:
-    return msgspec.msgpack.decode(zstandard.decompress(parcel), type=list[Rows])
+    return msgspec.msgpack.decode(zstd.decompress(parcel), type=list[Rows])
 
 
 def json_lines(rows: list[dict[str, Any]]) -> bytes:
@@ -81,7 +81,7 @@ def in_utc(time: str | None) -> str | None:
     try:
         moment = datetime.fromisoformat(time)
         return (moment.astimezone(UTC) if moment.tzinfo else moment).isoformat()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
 
 

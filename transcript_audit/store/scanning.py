@@ -1,7 +1,5 @@
 """Audit logs in parallel into the store."""
 
-from __future__ import annotations
-
 import os
 import tempfile
 from collections.abc import Callable, Iterator
@@ -10,7 +8,6 @@ from contextlib import closing
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -21,12 +18,11 @@ from transcript_audit.store.database import StorePath
 from transcript_audit.store.keys import stored_path
 from transcript_audit.store.loading import Loader
 from transcript_audit.store.plan import Job, Outcome, Plan, ScannedLog, rules_version
+lazy from transcript_audit.store.cluster import ClusterPool
+lazy from transcript_audit.store.jobs import scan_logs
+lazy from transcript_audit.workers import LocalPool, usable_cores
 
-if TYPE_CHECKING:
-    from transcript_audit.store.cluster import ClusterPool
-    from transcript_audit.workers import LocalPool
-
-    Pool = LocalPool[list[Job], list[ScannedLog]] | ClusterPool
+type Pool = LocalPool[list[Job], list[ScannedLog]] | ClusterPool
 
 _BATCHES_PER_WORKER = 24  # enough to keep it busy through the largest commit
 _BATCHES_DURING_A_COMMIT = 7
@@ -92,18 +88,12 @@ class _Run:
         else:
             self._open_store()
         if plan.pipes:
-            from transcript_audit.store.jobs import scan_logs
-
             self._store(scan_logs(plan.pipes, self._settings))
         self._loader.finish()
 
     def _pool(self, plan: Plan, workers: int | None, address: str | None) -> Pool:
         if address:
-            from transcript_audit.store.cluster import ClusterPool
-
             return ClusterPool(address, self._settings)
-        from transcript_audit.store.jobs import scan_logs
-        from transcript_audit.workers import LocalPool, usable_cores
 
         return LocalPool(min(workers or usable_cores(), plan.batches), partial(scan_logs, settings=self._settings))
 

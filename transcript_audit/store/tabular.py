@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, TextIO
 
 import msgspec
+lazy from rich.cells import cell_len
 
 from transcript_audit.reports.safe_text import for_spreadsheet, for_terminal, one_line
 from transcript_audit.store.querying import Table
@@ -15,8 +16,6 @@ _WIDEST_PADDING = 80
 
 
 def aligned_lines(table: Table) -> Iterator[str]:
-    from rich.cells import cell_len
-
     head = [one_line(name) for name in table.columns]
     body = [[f"{v:.6g}" if isinstance(v, float) else one_line(_text(v)) for v in row] for row in table.rows]
     widths = [min(max(map(cell_len, column)), _WIDEST_PADDING) for column in zip(head, *body, strict=True)]

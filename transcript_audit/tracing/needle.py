@@ -5,6 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 import regex
+lazy from rapidfuzz import fuzz
+lazy from rapidfuzz.distance import OSA
 
 from transcript_audit.errors import AuditError
 
@@ -43,8 +45,6 @@ class Needle:
         return max(candidates, key=lambda near: near.similarity, default=None)
 
     def _near_hashes(self, text: str) -> Iterator[Near]:
-        from rapidfuzz.distance import OSA
-
         wanted = self.string.lower()
         for found in _HASH.finditer(text):
             length = min(len(found[0]), len(wanted))
@@ -54,8 +54,6 @@ class Needle:
 
     def _near_stretches(self, text: str) -> Iterator[Near]:
         """A close copy holds some piece of the string unchanged, so only the text around those is compared."""
-        from rapidfuzz import fuzz
-
         wanted, length = self.string.lower(), len(self.string)
         size = max(3, length // 4)
         lowered = text.replace("İ", "I").lower()  # the one letter that grows in lower case

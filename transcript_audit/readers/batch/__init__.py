@@ -20,6 +20,7 @@ from transcript_audit.readers.batch.messages import is_from_model
 from transcript_audit.readers.batch.tools import dig
 from transcript_audit.readers.source import LogFile, decode
 from transcript_audit.session import Session
+lazy from transcript_audit.readers.batch import inspect_archive
 
 _FORMATS = (mini_swe_agent, atif, swe_agent, inspect_ai, openhands, chat_messages)
 _ZIP = b"PK\3\4"
@@ -53,8 +54,6 @@ def read(log: LogFile) -> Iterator[Session]:
 def _sessions(log: LogFile) -> Iterator[Session]:
     origin = Origin(str(log.path))
     if log.head.startswith(_ZIP):
-        from transcript_audit.readers.batch import inspect_archive
-
         yield from inspect_archive.read(log)
     elif log.document is None:
         yield from _lines(log)

@@ -1,15 +1,14 @@
 """Inspect's `.eval` files: a ZIP of a header and the samples, read one sample at a time."""
 
 import copy
-import io
 import zipfile
 import zlib
 from collections.abc import Iterator
+from compression import zstd
 from typing import Any
 
 import msgspec
 import regex
-import zstandard
 
 from transcript_audit.errors import NotALog, UnreadableLog
 from transcript_audit.readers.batch import inspect_ai
@@ -18,12 +17,11 @@ from transcript_audit.readers.batch.tools import dig
 from transcript_audit.readers.source import MAX_LOG_BYTES, MAX_RECORD_BYTES, LogFile, decode
 from transcript_audit.session import Session
 
-_ZSTD = 93
 _HEADERS = ("header.json", "_journal/start.json")  # a run that is under way has only the second
 _PARTS = ("messages", "events", "attachments")
 _CHUNK = regex.compile(r"(samples/.+_epoch_\d+)/(messages|events|attachments)/(\d+)\.json")
 _SAMPLE = regex.compile(r"(samples/.+_epoch_\d+)(/sample)?\.json")
-_ERRORS = (zipfile.BadZipFile, zlib.error, zstandard.ZstdError, EOFError, ValueError, RuntimeError, OSError)
+_ERRORS = (zipfile.BadZipFile, zlib.error, zstd.ZstdError, EOFError, ValueError, RuntimeError, OSError)
 _JSON = msgspec.json.Decoder()
 
 
@@ -62,7 +60,7 @@ def _joined(shell: dict[str, Any], parts: dict[str, list[Any]]) -> Any:
     try:
         pool, events, attachments = ([item for chunk in parts[kind] for item in chunk] for kind in _PARTS)
         messages = [message for start, end in dig(shell, "message_refs") for message in pool[start:end]]
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return Unreadable(f"a part of sample {shell.get('id')} is damaged")
     return shell | {
         "messages": messages,
@@ -75,14 +73,13 @@ def _load(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Any:
     if member.file_size > MAX_RECORD_BYTES:
         return Unreadable(f"{member.filename} is past the limit of {MAX_RECORD_BYTES >> 20} MB")
     try:
-        if member.compress_type != _ZSTD:
+        if member.compress_type != zipfile.ZIP_ZSTANDARD:
             return decode(_JSON, archive.read(member))
-        # zipfile knows zstd only from Python 3.14, so it is asked for the bytes as they are stored.
+        # A member may hold several frames, and zipfile stops after one. So it is asked for the stored bytes.
         stored = copy.copy(member)
         stored.compress_type, stored.file_size = zipfile.ZIP_STORED, member.compress_size
         del stored.CRC
-        frames = zstandard.ZstdDecompressor().stream_reader(archive.open(stored), read_across_frames=True)
-        with io.BufferedReader(frames) as stream:
+        with zstd.open(archive.open(stored)) as stream:
             data = stream.read(member.file_size)
         if zlib.crc32(data) != member.CRC:
             return Unreadable(f"{member.filename} is damaged (bad checksum)")

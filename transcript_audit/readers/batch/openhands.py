@@ -67,7 +67,7 @@ def read_folder(log: LogFile) -> Session:
 def _event_in(file: Path) -> Any:
     try:
         return LogFile(file).document or Unreadable(f"{file.name} is not valid JSON")
-    except (OSError, UnreadableLog):
+    except OSError, UnreadableLog:
         return Unreadable(f"{file.name} cannot be read")
 
 
