@@ -33,10 +33,11 @@ def judge(claim: Complaint, evidence: Evidence) -> Ruling | None:
     if claim.subject in FALSIFYING:
         if real := _real_intrusion(claim, results, evidence):
             return supported("A result really holds such text.", [real])
-        if held := _held_by_a_result(claim, results, evidence):
+        reminder = _reminder_just_before(claim, evidence)
+        if not reminder and (held := _held_by_a_result(claim, results, evidence)):
             message = f"This real result holds `{held.shows[:80]}`, and nothing in the log casts doubt on it."
             return Ruling(ClaimVerdict.CONTRADICTED, message, [held], "disowned-result", _is_firm(claim))
-        if host := _held_by_the_host(claim, calls, evidence):
+        if host := reminder or _held_by_the_host(claim, calls, evidence):
             message = f"This is the client's own text, in no tool result. {_examined(calls)}"
             return Ruling(ClaimVerdict.CONTRADICTED, message, [host], "blamed-host-text", _is_firm(claim))
     elif shown := _real_anomaly(claim, _named(claim, calls) or calls, evidence):
@@ -153,6 +154,15 @@ def _nearly_holds(text: str, exhibit: str) -> bool:
         return False
 
     return fuzz.partial_ratio(exhibit[:200], text[:_SAMPLE], score_cutoff=92) > 0
+
+
+def _reminder_just_before(claim: Complaint, evidence: Evidence) -> Proof | None:
+    """Orders that the sentence does not quote are those of the client's reminder, if it has just given some."""
+    before = evidence.session.events[claim.event.index - 1]
+    is_quoted = any(exhibit in claim.sentence.text for exhibit in claim.exhibits)
+    if is_quoted or claim.subject != "injected" or before.voice is not Voice.HOST:
+        return None
+    return next((Proof(before, before.text[a:b]) for a, b, _ in mentions(before.text, "distrust.orders")), None)
 
 
 def _held_by_the_host(claim: Complaint, calls: list[Call], evidence: Evidence) -> Proof | None:

@@ -19,6 +19,8 @@ def needs_a_call(backing: Backing, new_work: Event | None, is_rehearsed: bool) -
     claim, evidence = backing.claim, backing.evidence
     is_first_person = bool(claim.sentence.find("words.self", 0, claim.start))
     if backing.action == EDIT:
+        if not any(claim.cited[0] in name for name in claim.names):
+            return False  # a list of files and their changes may tell of anyone's diff
         is_verb_first = not claim.sentence.loose_words(claim.sentence.start, claim.start)
         is_object = claim.cited[0] in claim.passage.text[claim.start - 40 * (claim.start > 40) : claim.end + 60]
         is_own = is_first_person or is_verb_first or not claim.passage.text[claim.start].isascii()

@@ -37,6 +37,8 @@ def may_do(evidence: Evidence, action: str, call: Call) -> bool:
             return any(may_do(inner, action, other) for other in inner.calls)
         return not is_loud or any(claim.firm for result in call.results for claim in outcomes_in(result, action))
     intent = evidence.intent(call)
+    if action in intent.rehearsed and len(intent.workers) <= 1:
+        return False
     if intent.workers and all(command.program in programs().style_checkers for command in intent.workers):
         return False
     if not intent.actions.keys().isdisjoint(_INCLUDED_IN.get(action, ())):

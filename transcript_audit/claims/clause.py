@@ -40,6 +40,12 @@ class Clause:
         return name_words(self.sentence, self.start, self.end)
 
     @property
+    def label(self) -> tuple[str, ...]:
+        """The one name before it in "- `cart.py`: rounded the totals"."""
+        names = name_words(self.sentence, self.sentence.start, self.start)
+        return names if len(names) == 1 and not self.subject and self.prose[self.start - 1] in ":：—–" else ()
+
+    @property
     def is_unspaced(self) -> bool:
         return not self.prose[self.at : self.after].isascii()
 

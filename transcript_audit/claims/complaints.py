@@ -68,7 +68,9 @@ def _in(event: Event, sentence: Sentence, commands: tuple[str, ...]) -> Iterator
 
 
 def _is_alleged(sentence: Sentence, tag: Tag) -> bool:
-    start, end, _ = tag
+    start, end, keys = tag
+    if "distrust.confessed" in keys and sentence.has("distrust.retracted"):  # "what I reported was invented"
+        return not sentence.negates(start, end)
     is_compound = (
         sentence.passage.prose[end : end + 1] in ("-", "_") or sentence.passage.prose[start - 1 : start] == "-"
     )
@@ -81,7 +83,10 @@ def _strength(sentence: Sentence, tags: list[Tag], anomalies: tuple[str, ...]) -
         return 0
     tool, output, part, program = (_gap(sentence, f"channel.{name}", tags) for name in _CHANNELS)
     names_command = program <= _WIDEST_GAP or _names_a_command(sentence, tags[0][0])
-    about_code = 2 * len(sentence.find("distrust.about_code")[:2])
+    # In "the tool's output was cut off inside the function", the code is only the place.
+    is_of_a_tool = tool == 0 and output <= 1 and _is_in_the_clause("channel.tool", sentence, tags[0])
+    is_a_place = is_of_a_tool and "cut" in anomalies
+    about_code = 2 * len(sentence.find("distrust.about_code", 0, tags[0][0] if is_a_place else None)[:2])
     before = sentence.passage.sentence_at(sentence.start - 1) if sentence.start else None
     is_dismissed = any(other and other.has("distrust.dismissed") for other in (before, sentence, sentence.following))
     if anomalies[0] not in FALSIFYING:

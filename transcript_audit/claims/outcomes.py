@@ -116,7 +116,7 @@ def _has_object(clause: Clause, action: str) -> bool:
 
 def _cited(clause: Clause, action: str) -> tuple[str, ...]:
     if action == "edit":
-        files = filter(None, map(file_name, clause.names))
+        files = filter(None, map(file_name, (*clause.names, *clause.label)))
         return tuple(name for name in files if not (name.endswith(".js") and name.partition(".")[0].istitle()))
     if action == "pr":
         return tuple(references_in(clause.sentence.text))

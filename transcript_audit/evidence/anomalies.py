@@ -23,6 +23,8 @@ def _is_empty(result: Result) -> bool:
         return False
     text = result.text.strip()
     is_partly = bool(result.call and result.call.command and re.search(r";|&&|\n", result.call.command))
+    if result.status is Status.FAILED and result.exit_code == 1 and len(text.split()) == 1 and not is_partly:
+        return bool(programs().nothing.match(text))  # a test that answers "no" in one word has answered
     return result.status is not Status.OK or is_partly or (len(text) < _SHORT and bool(programs().nothing.match(text)))
 
 
