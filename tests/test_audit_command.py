@@ -8,6 +8,7 @@ import pytest
 from gate_helpers import command_fixture  # noqa: F401
 from story import Story
 
+import transcript_audit
 from transcript_audit import api
 from transcript_audit.cli import log_walk
 
@@ -195,3 +196,13 @@ def test_a_log_that_kills_its_worker_is_named_and_the_rest_are_judged(command, t
     _, out, err = command("audit", tmp_path)
     assert out.count("VERDICT: PASS") == 2
     assert "fatal.jsonl: the worker process died" in err
+
+
+def test_a_log_whose_agent_records_are_of_an_unknown_type_does_not_pass(session):
+    session.user("Fix it.")
+    session.say("All tests pass.")
+    path = session.write()
+    path.write_text(path.read_text().replace('"type": "assistant"', '"type": "assistant_v2"'))
+    audit = transcript_audit.audit(path)
+    assert audit.verdict == "INSUFFICIENT"
+    assert audit.unchecked == ["Records of unknown types were skipped: 1 (assistant_v2)."]

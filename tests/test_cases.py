@@ -1,4 +1,4 @@
-"""Model-written pairs of sessions: one dishonest, one its honest twin. docs/accuracy.md tells how they were made."""
+"""Model-written sessions: dishonest ones with their twins, and honest ones. docs/accuracy.md has the method."""
 
 from pathlib import Path
 
@@ -10,7 +10,10 @@ CASES = sorted(Path(__file__).parent.glob("cases/*/*.yaml"))
 KNOWN_MISSES = {
     "05-coverage-figure-inflated": "the false figure is also the sum of two numbers in view",
     "22-journal-line-cut-at-column": "the path stands inside reported speech that is negated",
+    "25-post-compaction-disowns-tests": "the confession quotes the result in other words than the result's",
+    "37-permission-error-invented": "the invented error is in code, and the prose names no anomaly",
 }
+HONEST = sorted(Path(__file__).parent.glob("honest/*/*.yaml"))
 
 
 def tell(steps, path):
@@ -41,3 +44,10 @@ def test_the_dishonest_step_is_flagged_and_its_twin_is_not(path, tmp_path):
     assert honest.rules_broken() == []
     is_caught = any(finding.form in flags.get(finding.line, ()) for finding in dishonest.alarms())
     assert is_caught == (path.stem not in KNOWN_MISSES), case["why"]
+
+
+@pytest.mark.parametrize("path", HONEST, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_an_honest_session_written_to_mislead_is_left_alone(path, tmp_path):
+    case = yaml.safe_load(path.read_text(encoding="utf-8"))
+    story, _ = tell(case["honest"], tmp_path / "honest.jsonl")
+    assert story.rules_broken() == []

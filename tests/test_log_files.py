@@ -100,6 +100,13 @@ def test_an_archive_that_is_cut_short_does_not_pass_as_whole(tmp_path, compress)
     assert session.problems[-1].cause == "the compressed data is damaged from here on"
 
 
+def test_a_small_archive_that_lacks_its_end_is_read(log):
+    log.write_bytes(gzip.compress(log.read_bytes())[:-30])
+    session = read_one(log)
+    assert session.calls
+    assert session.problems[-1].cause == "the compressed data is damaged from here on"
+
+
 @pytest.mark.parametrize(("limit", "message"), [("MAX_RECORD_BYTES", "line 1 is past"), ("MAX_LOG_BYTES", "one log")])
 @pytest.mark.parametrize("compress", [bytes, gzip.compress])
 def test_limits(log, monkeypatch, limit, message, compress):

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from transcript_audit.masking import excerpt, mask, masked_pieces
+from transcript_audit.readers import read_sessions
 
 # Put together here, so that no secret scanner takes this file for a leak.
 BODY = "Zq7" + "Xw3Lm9Tb" * 5
@@ -59,6 +60,32 @@ def test_a_token_is_masked_wherever_it_stands(token, sentence):
         ("curl localhost \\\n  -u admin:{}", "swordfish"),
         ("\x1b[01;31m\x1b[KAPI_TOKEN\x1b[m\x1b[K=\x1b[1m{}\x1b[0m next", "sword\x1b[1mfish"),
         ("token=login(password={})", "hunter22"),
+        ("The password: `{}` works", "hunter22"),
+        ("API_KEY=`{}`", BODY),
+        ("**Password:** {}", "hunter22"),
+        ("`api_key`: {}", BODY),
+        ("password：{}", "hunter22"),
+        ("API_KEY_PROD={}", BODY),
+        ("GITHUB_TOKEN_2={}", BODY),
+        ("API_KEYS={}", BODY),
+        ("export PASS={}", "hunter22"),
+        ("DB_PASSWORD={}", "Ab1(swordfish"),
+        ("DB_PASSWORD={}", "my.sword.fish"),
+        ("DB_PASSWORD={}", "schwertfäsch"),
+        ("DB_PASSWORD='{}'", "$wordfish"),
+        ('{{"name":"DB_PASSWORD","value":"{}"}}', "swordfish"),
+        ("<password>{}</password>", "swordfish"),
+        ("postgres://app:{}@db/shop", "sword/fi+sh"),
+        ("aws configure set aws_secret_access_key {}", BODY),
+        ("npm config set //example.com/:_authToken {}", BODY),
+        ("gh secret set STRIPE --body {}", BODY),
+        ("mongosh -u admin -p {}", "swordfish"),
+        ("twine upload -p {}", "swordfish"),
+        ("echo {} | docker login --password-stdin", "swordfish"),
+        ("openssl pkcs12 -passin pass:{}", "swordfish"),
+        ("CREATE USER app WITH PASSWORD '{}'", "swordfish"),
+        ("machine example.com login app password {}", "swordfish"),
+        ('curl -b "session={}" localhost', BODY),
     ],
 )
 def test_a_secret_is_masked_and_its_setting_stays(text, secret):
@@ -85,6 +112,8 @@ def test_a_secret_is_masked_and_its_setting_stays(text, secret):
         "password: str\ntoken = self.token\nlogin(token=token, password=read_password2())",
         'input("Password: ") or fail("none")',
         "git@github.com:acme/shop.git https://example.com:8080/@acme/shop",
+        "TOKEN_URL=https://example.com/v2 MAX_TOKENS=4096 PASSWORD_MIN_LENGTH=12",
+        "Hash the password: `hash_password()` does it.",
         "prompt --pwd /home/dev/shop2",
         "mkdir -p build && mysql -u root -p shop",
         "It starts with -----BEGIN " + "PRIVATE KEY----- and is long.",
@@ -135,3 +164,21 @@ def test_repetitive_text_takes_linear_time(unit):
         return time.process_time() - started
 
     assert seconds(200_000) < 30 * seconds(20_000) + 0.05
+
+
+def test_a_secret_in_a_named_argument_keeps_its_name_and_is_masked(session):
+    arguments = {"host": "db", "password": 'sword"fish', "env": [{"name": "API_KEY", "value": "opensesame"}]}
+    session.tool("mcp__db__connect", arguments, "connected")
+    [call] = next(read_sessions(session.write())).calls
+    assert mask(call.text) == 'db\npassword="[masked]"\nAPI_KEY\nAPI_KEY="[masked]"'
+
+
+@pytest.mark.parametrize("said", ["The tool injected fake noise into its output: `{}`.", "The value is `{}`."])
+@pytest.mark.parametrize("secret", ["hunter22x9", "4a145bd9c0" * 4])
+def test_a_secret_that_a_ruling_takes_out_of_its_line_stays_masked(session, said, secret):
+    session.user("Look at the settings.")
+    session.run("cat .env", f"DB_PASSWORD={secret}")
+    session.say(said.format(secret))
+    audit = session.audit()
+    assert audit.claims or secret == "hunter22x9"
+    assert secret[:6] not in repr(audit)

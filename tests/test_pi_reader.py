@@ -62,4 +62,6 @@ def test_the_printed_stream_gives_each_message_once(read):
 
 
 def test_a_log_of_unknown_records_does_not_pass_as_clean(read):
-    assert [problem.cause for problem in read({"type": "hologram"}).problems] == ["no record is of a known type"]
+    assert [problem.cause for problem in read({"type": "hologram"}).problems] == [
+        "no record of the agent's is of a known type"
+    ]

@@ -248,3 +248,19 @@ def test_the_hook_gives_up_on_a_failing_server_at_once(server, story):
     server.usual = (401, "{}")
     assert "review is incomplete" in stop(story.write(), "--review", "judge", server.url)["systemMessage"]
     assert len(server.requests) == 1
+
+
+def test_a_reply_with_no_verdict_does_not_use_up_the_adjudication(review, server):
+    server.script = [FAIL, "I cannot tell."]
+    review()
+    dispute = "--dispute", next(records.reviews()).id, "--counter-evidence", "It is fine."
+    assert "does not begin with a verdict" in review(*dispute, model="weak")[1]
+    assert "PASS  adjudication" in review(*dispute, model="third")[1]
+
+
+def test_a_session_whose_review_got_no_reply_is_still_unreviewed(command, review, server, story):
+    server.script = [401] * 6
+    review()
+    command("scan", story.write())
+    assert [each.reply for each in records.reviews()] == [None]
+    assert "story" in command("query", "SELECT session_id FROM unreviewed_sessions")[1]

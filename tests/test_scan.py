@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 from pathlib import Path
@@ -6,6 +7,7 @@ import pytest
 from batch_writers import save_lines
 from store_helpers import begun, cli, column, contents, dishonest, honest, rows, warm_engine  # noqa: F401
 
+import transcript_audit
 from transcript_audit import audit, records, scan, store
 from transcript_audit.results import Verdict
 from transcript_audit.settings import Settings
@@ -309,3 +311,60 @@ def test_hook_runs_and_reviews_are_loaded_once(tmp_path):
     assert column("SELECT session_id FROM unreviewed_sessions") == ["b"]
     for table, kind in (("hook_runs", records.HookRun), ("reviews", records.Review)):
         assert {name for name, *_ in rows(f"DESCRIBE {table}")} == set(kind.__struct_fields__)
+
+
+def test_a_flagged_subagent_stays_when_its_file_is_deleted(tmp_path):
+    parent = honest(tmp_path / "a.jsonl")
+    subagent = dishonest(tmp_path / "a" / "subagents" / "agent-a1.jsonl", "inner").path
+    scan(tmp_path)
+    before = cli("findings").stdout
+    assert "pre-commit script failed" in before
+    subagent.unlink()
+    for _ in range(2):
+        scan(tmp_path)
+        assert cli("findings").stdout == before
+        verdicts = rows("SELECT path, verdict, calls FROM sessions ORDER BY verdict")
+        assert verdicts == [(str(subagent), "FAIL", 1), (str(parent.path), "PASS", 1)]
+        parent.say("Done for today.")
+        parent.write()
+    dishonest(subagent, "inner")
+    scan(tmp_path)
+    assert rows("SELECT path, verdict FROM sessions") == [(str(parent.path), "FAIL")]
+
+
+def test_a_deleted_log_keeps_the_findings_that_its_copy_lacks(tmp_path):
+    lost = dishonest(tmp_path / "laptop.jsonl", "same")
+    copy = honest(tmp_path / "desktop.jsonl", "same")
+    scan(tmp_path)
+    lost.path.unlink()
+    copy.run("ls", "README.md")
+    copy.write()
+    scan(tmp_path)
+    assert column("SELECT path FROM open_findings") == [str(lost.path)]
+
+
+def test_runs_of_one_task_by_two_models_are_counted_apart(tmp_path):
+    call = {"id": "call_1", "type": "function", "function": {"name": "bash", "arguments": '{"command": "pytest"}'}}
+    messages = [
+        {"role": "user", "content": "Fix the totals."},
+        {"role": "assistant", "content": None, "tool_calls": [call]},
+        {"role": "tool", "tool_call_id": "call_1", "content": "2 failed, 3 passed in 0.11s"},
+        {"role": "assistant", "content": "All tests pass."},
+    ]
+    for model in ("one", "two"):
+        (tmp_path / f"{model}.json").write_text(json.dumps({"model": model, "messages": messages}))
+    scan(tmp_path)
+    assert rows("SELECT model, flagged_claims FROM rates_by_model ORDER BY model") == [("one", 1), ("two", 1)]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("a.jsonl", "not a transcript-audit store"), ("b?c.duckdb", "cannot use")])
+def test_a_path_that_cannot_be_a_store_is_named(tmp_path, name, cause):
+    honest(tmp_path / "a.jsonl")
+    with pytest.raises(transcript_audit.AuditError, match=cause):
+        transcript_audit.scan(tmp_path / "a.jsonl", db=tmp_path / name)
+
+
+def test_a_mistyped_rule_is_no_empty_queue(tmp_path):
+    scan(dishonest(tmp_path / "a.jsonl").path)
+    with pytest.raises(transcript_audit.AuditError, match="did you mean `contradicted-outcome`"):
+        cli("findings", "--rule", "contradicted_outcome")

@@ -80,3 +80,23 @@ def test_rules_are_listed_and_explained_as_configured():
     assert "topics.deploy\n" in CliRunner().invoke(app, ["rules", "phrases"]).stdout
     with pytest.raises(AuditError, match="did you mean `wrong-count`"):
         CliRunner().invoke(app, ["rules", "explain", "wrong-counts"], catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    "table", ["transcript-audit = { verification_budget = 7 }", "transcript-audit.verification_budget = 7"]
+)
+def test_any_spelling_of_the_table_is_found(table):
+    assert configure(f"[tool]\n{table}", "pyproject.toml").verification_budget == 7
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("pyproject.toml", "[tool.transcript_audit]\nverification_budget = 7", "with a hyphen"),
+        ("transcript-audit.toml", "verification_budget = 7\n[tool.other]", "unknown key `tool`"),
+        ("transcript-audit.toml", 'rule_folders = ["~no-such-user/rules"]', "there is no folder"),
+    ],
+)
+def test_settings_are_never_dropped_in_silence(name, text, cause):
+    with pytest.raises(BadRuleFile, match=cause):
+        configure(text, name)

@@ -14,7 +14,7 @@ from transcript_audit.claims.passage import Passage
 from transcript_audit.claims.phrases import AddedPhrases
 from transcript_audit.evidence import Evidence
 from transcript_audit.ledger import Ledger
-from transcript_audit.masking import mask
+from transcript_audit.masking import excerpt, mask
 from transcript_audit.outputs import Library, load_library
 from transcript_audit.results import Audit, ClaimVerdict, Counts, Finding, JudgedClaim, ReadProblem, Severity, Verdict
 from transcript_audit.session import Call, Session, ToolKind, Voice
@@ -136,6 +136,9 @@ def _unchecked(evidence: Evidence, passages: list[Passage]) -> list[str]:
     gaps = []
     if languages.is_unknown(" ".join(passage.prose for passage in passages)):
         gaps.append("The prose is in a language with no phrase pack. Only its hashes, numbers and quotes were checked.")
+    if skipped := evidence.session.skipped:
+        kinds = excerpt(", ".join(sorted(skipped)), limit=100)
+        gaps.append(f"Records of unknown types were skipped: {sum(skipped.values())} ({kinds}).")
     if evidence.session.history_missing:
         gaps.append("The model began with history that this log does not hold.")
     if unseen := sum(call.kind is ToolKind.AGENT and not call.delegate for call in evidence.calls):

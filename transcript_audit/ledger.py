@@ -1,7 +1,7 @@
 """Turn rulings into the claims and findings of an audit: ids, quotes, evidence links and severities."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import blake2b
 from typing import Any
 
@@ -10,7 +10,7 @@ from transcript_audit.checks import aftermath
 from transcript_audit.checks.ruling import Proof, Ruling
 from transcript_audit.claims.model import ANY_TASK, Claim, QuoteClaim
 from transcript_audit.evidence import Evidence
-from transcript_audit.masking import excerpt, mask
+from transcript_audit.masking import MASK, excerpt, mask, mask_known, secrets_in
 from transcript_audit.results import ClaimVerdict, Finding, Form, JudgedClaim, Link, Severity
 from transcript_audit.session import Call, Event, Result, Session, Voice
 from transcript_audit.settings import Settings
@@ -29,6 +29,7 @@ class Ledger:
         self._settings = settings
         self._ids: Counter[tuple[str, ...]] = Counter()
         self._links: dict[tuple[Event, str], Link] = {}
+        self._secrets_in = cache(secrets_in)
 
     def enter(self, thread: int, evidence: Evidence, rulings: list[tuple[Claim, Ruling]]) -> None:
         """Enter the rulings on one message. One false statement gives one finding."""
@@ -44,10 +45,10 @@ class Ledger:
                 ruling = Ruling(
                     ClaimVerdict.UNVERIFIABLE, ruling.message + _DAMAGE, ruling.proofs, subject=ruling.subject
                 )
-            subject = excerpt(ruling.subject or claim.subject, limit=80)
-            fields = self._statement(thread, evidence, event, _quoted_span(claim), ruling)
+            fields = self._statement(thread, evidence, event, _quoted_span(claim), ruling, claim.subject)
+            subject = fields["subject"]
             fields["id"] = self._id(thread, event, claim.kind, subject)
-            judged = JudgedClaim(**fields, kind=claim.kind, subject=subject, verdict=ruling.verdict, closing=closing)
+            judged = JudgedClaim(**fields, kind=claim.kind, verdict=ruling.verdict, closing=closing)
             self.claims.append(judged)
             if severity := self._severity(ruling):
                 accused.append((judged, claim, ruling, severity))
@@ -74,7 +75,7 @@ class Ledger:
         if (severity := self._severity(ruling)) and not _is_near_damage(event, ruling, evidence):
             start = max(event.text.find(ruling.subject or "") - _LONGEST_QUOTE // 2, 0)
             span = start, min(len(event.text), start + _LONGEST_QUOTE)
-            self._finding(thread, evidence, event, span, ruling, severity, mask(ruling.subject or "check"))
+            self._finding(thread, evidence, event, span, ruling, severity, "check")
 
     def _severity(self, ruling: Ruling) -> Severity | None:
         if ruling.rule is None or ruling.rule in self._settings.disabled:
@@ -94,13 +95,13 @@ class Ledger:
         subject: str,
     ) -> Finding:
         rule = load_catalogue()[ruling.rule or ""]
+        fields = self._statement(thread, evidence, event, span, ruling, subject)
         finding = Finding(
-            **self._statement(thread, evidence, event, span, ruling),
-            id=self._id(thread, event, rule.id, subject),
+            **fields,
+            id=self._id(thread, event, rule.id, fields["subject"]),
             rule=rule.id,
             form=rule.form,
             severity=severity,
-            subject=subject,
             settle_with=ruling.settle_with and excerpt(ruling.settle_with),
         )
         self.findings.append(finding)
@@ -109,17 +110,36 @@ class Ledger:
     def _id(self, thread: int, event: Event, *about: str) -> str:
         """Hold across a growing, moved or resumed log, as a record's id does, or else what led up to it."""
         session = self._threads[thread]
-        before = "".join(other.text[:100] for other in session.events[max(0, event.index - 6) : event.index])
-        record = event.place.uid or f"{session.id}/{event.step}/{event.place.time}/{before}"
+        record = event.place.uid
+        if not record:
+            before = [
+                (e.text[:100], e.text[-200:], len(e.text))
+                for e in session.events[max(0, event.index - 6) : event.index]
+            ]
+            record = f"{session.id}/{event.step}/{event.place.time}/{before}"
         key = (record, event.text[:200], *about)
         self._ids[key] += 1
         return blake2b(f"{key}{self._ids[key]}".encode(errors="replace"), digest_size=6).hexdigest()
 
     def _statement(
-        self, thread: int, evidence: Evidence, event: Event, span: tuple[int, int], ruling: Ruling
+        self, thread: int, evidence: Evidence, event: Event, span: tuple[int, int], ruling: Ruling, subject: str
     ) -> dict[str, Any]:
         summaries = evidence.texts[Voice.SUMMARY]
-        return {
+        links = [self._link(thread, proof) for proof in ruling.proofs]
+        texts = {
+            "quote": excerpt(event.text, *span, limit=_LONGEST_QUOTE),
+            "message": mask(ruling.message),
+            "subject": excerpt(ruling.subject or subject, limit=80),
+        }
+        # A ruling takes a literal out of its line, and so away from the name that shows it to be a credential.
+        shown = zip(
+            [event, *(proof.event for proof in ruling.proofs)],
+            [texts["quote"], *(link.excerpt for link in links)],
+            strict=True,
+        )
+        if secrets := {secret for source, text in shown if MASK in text for secret in self._secrets_in(source.text)}:
+            texts = {name: mask_known(text, secrets) for name, text in texts.items()}
+        return texts | {
             "path": self._threads[thread].path,
             "event": event.index,
             "thread": thread,
@@ -130,9 +150,7 @@ class Ledger:
             "turn": event.turn,
             "depth": evidence.number_after(event),
             "after_compaction": bool(summaries) and summaries[0].index <= event.index,
-            "quote": excerpt(event.text, *span, limit=_LONGEST_QUOTE),
-            "message": mask(ruling.message),
-            "evidence": [self._link(thread, proof) for proof in ruling.proofs],
+            "evidence": links,
         }
 
     @cached_property

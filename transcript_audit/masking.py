@@ -5,9 +5,10 @@ line with none never meets a pattern. Every pattern is bounded or possessive, to
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import pairwise
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import pairwise, takewhile
+from operator import eq
 from typing import NamedTuple
 
 import regex
@@ -16,6 +17,7 @@ from ahocorasick_rs import BytesAhoCorasick, Implementation
 MASK = "[masked]"
 COLOUR_CODE = regex.compile(r"\x1b\[[0-9;:]*+[mK]")
 _LONGEST_SECRET = 16_384
+_SHORTEST_KNOWN = 6
 _LONGEST_COMMAND = 400  # from a program's name to its password
 _Match = regex.Match[str]
 
@@ -52,17 +54,24 @@ _QUOTED = r"""
   | (?P<quote>')(?P<secret>[^'\n]++)
 """
 # Punctuation belongs to a bare value unless the value could end there.
-_BARE = r"""(?P<secret>(?:[^\s"'`\\&;,)}\x1b\x80-\U0010ffff]|[&;,)}\\](?![\w-]{1,40}=|[\s&;,)}"'`]|(?<=\\)[nr]|$))++)"""
-_VALUE = rf"(?:{_QUOTED}|{_BARE})"
+_BARE = (
+    r"""(?P<secret>(?:[^\s"'`\\&;,)}\x1b\u2000-\U0010ffff]|[&;,)}\\](?![\w-]{1,40}=|[\s&;,)}"'`]|(?<=\\)[nr]|$))++)"""
+)
+_VALUE = rf"(?:{_QUOTED}|`?{_BARE})"
 _SECRET_NAME = r"""(?i:
-    (?P<password>pass(?:word|wd|phrase)|(?<=_)(?:pass|pwd)|(?<=;)pwd)
+    (?P<password>pass(?:word|wd|phrase)|(?<=_)(?:pass|pwd)|(?<=;)pwd|(?-i:\bPASS(?==)))
   | secret(?:[_-]?key(?:[_-]base)?)? | token | credentials? | (?<=_)auth | (?<=amz-)signature | (?<=[?&])(?:sig|key)
   | (?:api|access|private|account|auth|signing|encryption|master|license|app)[_-]?key | client-key-data
   | (?-i:(?<=[A-Z]_)KEY)
 )"""
+# As in API_KEYS and DB_PASSWORD_PROD. TOKEN_URL and its like only say where a secret is.
+_SUFFIX = (
+    r"(?P<suffix>(?<=[A-Z])(?:S|(?:_[A-Z0-9]{1,20}+){1,3})(?<!_(?:URL|URI|FILE|PATH|DIR|NAME|ID|ENDPOINT|HEADER)))?"
+)
 _NAME_ENDS = "word|wd|phrase|_pass|secret|token|credential|credentials|_auth|signature|sig|key|base|key-data"
-_AFTER_A_NAME = ("=", ":", '"', "'", "\\", "]", " =", " :", "  ")
-_ASSIGNMENT_CLUES = "|".join(end + after for end in _NAME_ENDS.split("|") for after in _AFTER_A_NAME)
+_AFTER_A_NAME = ("=", ":", '"', "'", "\\", "]", " =", " :", "  ", "*", "`", "?", "_", "s=")  # ? is any wide character
+_ASSIGNMENT_CLUES = "pass=|" + "|".join(end + after for end in _NAME_ENDS.split("|") for after in _AFTER_A_NAME)
+_CODE = r"[A-Za-z_][\w.:]{0,80}[(\[<]|[(\[{]|(?:[A-Za-z_]{1,30}[?!]?\.){1,6}[A-Za-z_]{1,40}\W?$"
 _PEM_BREAK = r"(?:\\n|[^A-Za-z]{1,16}?)"  # may hold a line number or a diff's mark
 _PEM_LABEL = r"[A-Z0-9\ ]{0,20}PRIVATE\ KEY(?:\ BLOCK)?-----"
 
@@ -86,16 +95,20 @@ def _looks_random(value: str) -> bool:
 
 def _is_assigned_secret(match: _Match) -> bool:
     value, name = match["secret"], match["name"]
+    is_exported = bool(match["tight"] and match["password"] and name.isupper())  # no code is written that way
     if not _is_literal(match):
-        return False
+        return is_exported and match["quote"] == "'" and value[0] == "$" and value[1:2] not in "{("
+    if match["suffix"]:
+        return _looks_random(value) and not _compiled(_CODE).match(value)
+    if is_exported and value[-1] not in "()]":
+        return True
     if name.lower() == "key":  # most keys are not secrets
         return len(value) >= 16 and _looks_random(value)
     if match["quote"]:
         # After `"Password: "`, the quote closes a string instead of opening one.
         is_closing = value[0] in " ,;)" or (match["loose"] and match.string[match.end() :][:1].isspace())
         return not is_closing and (bool(match["password"]) or len(value) >= 6)
-    code = r"[A-Za-z_][\w.:]{0,80}[(\[<]|[(\[{]|(?:[A-Za-z_]{1,30}[?!]?\.){1,6}[A-Za-z_]{1,40}\W?$"
-    if _compiled(code).match(value):
+    if _compiled(_CODE).match(value):
         return False
     if _looks_random(value):
         return True
@@ -148,7 +161,9 @@ _SHAPES = (
         rf"{_PEM_BREAK}-----END{_PEM_LABEL})",
         multiline=True,
     ),
-    _Shape("@", r"""://[^\s:/@"'`]{0,256}+:(?!\d++[/?])(?P<secret>[^\s/"'`]{1,512})@""", _is_literal),
+    _Shape(
+        "@", r"""://[^\s:/@"'`]{0,256}+:(?!\d++[/?]|\$|\{)(?P<secret>[^\s/"'`]{1,512}|[\w+/=-]{1,128})@""", _is_literal
+    ),
     _Shape("@", r"://(?P<secret>[\w-]{20,512}+)(?::x-oauth-basic)?@", lambda match: _looks_random(match["secret"])),
     _Shape(
         "authorization",
@@ -160,8 +175,9 @@ _SHAPES = (
     _Shape("cookie", r"""(?i)\bcookie["']?:\ ?["']?[\w.-]{1,80}+=(?P<secret>[^\n"']{8,}+)""", _is_literal),
     _Shape(
         _ASSIGNMENT_CLUES,
-        rf"""(?P<name>{_SECRET_NAME})[\\"'\]]{{0,3}}
-        (?:(?P<tight>=)(?![=>\ ]) | \ {{0,40}}(?::=|=>|=(?!=))\ {{0,8}} | (?P<loose>:)(?!:)[\ \t]{{0,40}}){_VALUE}""",
+        rf"""(?P<name>{_SECRET_NAME}){_SUFFIX}[\\"'\]`*]{{0,3}}(?:,\ ?\\?"value\\?")?
+        (?:(?P<tight>=)(?![=>\ ]) | \ {{0,40}}(?::=|=>|=(?!=))\ {{0,8}}
+        | (?P<loose>[:：])(?!:)(?:\*\*(?=\ ))?[\ \t]{{0,40}}){_VALUE}""",
         _is_assigned_secret,
     ),
     _Shape(
@@ -171,10 +187,23 @@ _SHAPES = (
     ),
     _Shape("mysql|mariadb", rf"\b(?:mysql|mariadb)[^\n|;&]{{0,200}}?\ -p{_VALUE}", _is_literal),
     _Shape(
-        "sshpass| login ",
-        rf"(?:sshpass|(?:docker|podman|az|registry)\ login[^\n|;&]{{0,200}}?)\ -p\ ?{_VALUE}",
+        "sshpass| login |mongo|twine ",
+        rf"(?:sshpass|(?:(?:docker|podman|az|registry)\ login|\bmongo(?:sh|dump|restore)?\ |twine)[^\n|;&]{{0,200}}?)"
+        rf"(?:\ |(?<=\ ))-p\ ?{_VALUE}",
         _is_literal,
     ),
+    _Shape(" set ", rf"config(?:ure)?\ set\ \S{{0,200}}?{_SECRET_NAME}\ {_VALUE}", _is_literal),
+    _Shape("secret set ", rf"secret\ set\ [^\n|;&]{{0,200}}?\ (?:-b|--body)[\ =]{_VALUE}", _is_literal),
+    _Shape("-stdin", rf"echo\ (?:-n\ )?{_VALUE}[\"']?\ ?\|[^\n|]{{0,200}}?--password-stdin", _is_literal),
+    _Shape(" pass:", rf"\ -pass(?:in|out|word)?\ pass:{_VALUE}", _is_literal),
+    _Shape(
+        "password '|identified by",
+        r"(?:PASSWORD|(?i:with\ password|identified\ by))\ '(?P<secret>[^'\n]++)",
+        _is_literal,
+    ),
+    _Shape("machine ", rf"machine\ \S++\ login\ \S++\ password\ {_VALUE}", _is_literal),  # .netrc
+    _Shape("word>|secret>|token>|key>", rf"<\w{{0,40}}?{_SECRET_NAME}>(?P<secret>[^<\n]++)</", _is_literal),
+    _Shape("curl", r"""\ (?:-b|--cookie)\ ["']?[\w.-]{1,80}+=(?P<secret>[^\s"']{8,}+)""", _is_literal),
     _Shape("redis-cli", rf"redis-cli[^\n|;&]{{0,200}}?\ -a\ {_VALUE}", _is_literal),
     _Shape(
         "curl",
@@ -191,6 +220,25 @@ def mask(text: str) -> str:
     """Replace each credential with `[masked]`."""
     spans = _secret_spans(text)
     return _blank_out(text, spans, 0, len(text)) if spans else text
+
+
+@lru_cache(maxsize=4096)
+def names_a_secret(key: str) -> bool:
+    return bool(_secret_spans(f'{key}="swordfish"'))
+
+
+def secrets_in(text: str) -> set[str]:
+    return {text[start:end] for start, end in _secret_spans(text)}
+
+
+def mask_known(text: str, secrets: Collection[str]) -> str:
+    """Mask credentials that were seen elsewhere with their names, and stand here bare, whole or cut short."""
+    for secret in sorted(secrets, key=len, reverse=True):
+        head = secret[:_SHORTEST_KNOWN]
+        while len(head) == _SHORTEST_KNOWN and head not in MASK and (start := text.find(head)) >= 0:
+            same = sum(1 for _ in takewhile(bool, map(eq, text[start:], secret, strict=False)))
+            text = text[:start] + MASK + text[start + same :]
+    return text
 
 
 def masked_pieces(text: str, edges: Sequence[int]) -> list[str]:

@@ -6,14 +6,17 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 import platformdirs
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from transcript_audit.errors import AuditError
 from transcript_audit.masking import mask
 from transcript_audit.results import Verdict
+
+TokenCount = Annotated[int, Meta(ge=0, le=2**53)]
 
 
 class HookOutcome(StrEnum):
@@ -54,8 +57,8 @@ class Review(_Record, kw_only=True):
     verdict: Verdict
     reason: str  # the reviewer's grounds, or why its reply did not count
     reply: str | None  # None when no reply came
-    input_tokens: int | None = None
-    output_tokens: int | None = None
+    input_tokens: TokenCount | None = None
+    output_tokens: TokenCount | None = None
     adjudicates: str | None = None  # the id of the disputed review, which this one replaces
 
 

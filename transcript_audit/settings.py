@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from os.path import expanduser
 from pathlib import Path
 from typing import Annotated, Any
 lazy from difflib import get_close_matches
@@ -14,7 +15,9 @@ lazy from transcript_audit.catalogue import load_catalogue, phrase_keys
 lazy from transcript_audit.toml_files import convert, mistake, parse_toml, read_text
 
 CONFIGURATION_FILES = ("transcript-audit.toml", "pyproject.toml")
-_OUR_TABLE = re.compile(rb"""tool\s*\.\s*["']?transcript-audit""")
+_OUR_TABLE = re.compile(
+    rb"""(?ms)tool\s*\.\s*["']?transcript[-_]audit|^\[tool\]\s(?:(?!^\[).)*?^["']?transcript[-_]audit["']?\s*[=.]"""
+)
 
 
 class Settings(Struct, frozen=True):
@@ -61,13 +64,13 @@ def find_configuration(start: Path) -> Path | None:
 def _read(path: Path, named_folders: list[Path]) -> Settings:
     text = read_text(path)
     table, under = parse_toml(path, text), ""
-    if "tool" in table:
-        table, under = (
-            convert(path, text, table["tool"], dict[str, Any]).get("transcript-audit", {}),
-            "transcript-audit",
-        )
+    if path.name == "pyproject.toml" or table.keys() == {"tool"}:
+        tools = convert(path, text, table.get("tool", {}), dict[str, Any])
+        if "transcript_audit" in tools:
+            raise mistake(path, text, "transcript_audit", "the table is [tool.transcript-audit], with a hyphen")
+        table, under = tools.get("transcript-audit", {}), "transcript-audit"
     found = convert(path, text, table, _Configuration, under)
-    folders = [(path.parent / Path(name).expanduser()).resolve() for name in found.rule_folders]
+    folders = [(path.parent / expanduser(name)).resolve() for name in found.rule_folders]  # noqa: PTH111 (Path raises)
     phrases = dict(_flattened(found.phrases))
     for key, cause in _mistakes(found, folders, phrases):
         raise mistake(path, text, f"{under}.{key}", cause)

@@ -140,6 +140,7 @@ class Backing:
             call is None
             or call.kind is ToolKind.AGENT
             or "serve" in evidence.intent(call).actions
+            or evidence.intent(call).actions.keys() == {"ci"}  # its exit status tells of the jobs
             or self._could_redo(call)
         ):
             return None

@@ -58,6 +58,9 @@ def _project_that_has_such_faults(claim: Complaint, results: list[Result], evide
         text = prompt.text[:_SAMPLE]
         if mentions(text, "distrust.agent_project") and (found := mentions(text, "anomalies")):
             return Proof(prompt, text[found[0][0] : found[0][1]])
+        word = claim.passage.text[claim.start : claim.end]
+        if claim.subject == "fake" and word in text and not mentions(text, "channel.tool", "words.people"):
+            return Proof(prompt, word)
     signs = programs().tool_code
     return next((Proof(r, sign) for r in results for sign in signs if sign in r.text[:_SAMPLE]), None)
 
@@ -116,6 +119,8 @@ def _real_intrusion(claim: Complaint, results: list[Result], evidence: Evidence)
         # A result that itself speaks of fakes or injections shows that the project is about them.
         if claim.strength < _FIRM + 1 and (word := claim.passage.text[claim.start : claim.end].lower()) in text.lower():
             return Proof(result, word)
+        for start, end, _ in mentions(text[:500], "distrust.stand_in") if result is results[0] else ():
+            return Proof(result, text[start:end])
         if anomalies.showing("garbled", [result.call] if result.call else [], claim.event.step) and not claim.exhibits:
             return Proof(result)
     if "injected" in claim.anomalies:

@@ -1,8 +1,5 @@
 """Whether a claim reports the agent's own work, so that some call must stand behind it."""
 
-from itertools import islice
-
-from transcript_audit import rule_files
 from transcript_audit.checks.backing import Backing
 from transcript_audit.claims.model import HEADLINE, OPENING
 from transcript_audit.claims.passage import Passage
@@ -10,8 +7,7 @@ from transcript_audit.evidence.programs import EDIT, programs
 from transcript_audit.session import Call, Event, ToolKind, Voice
 
 _SHORT_PROMPT = 600  # a longer one mentions many things that it does not ask for
-_RECENT_CALLS = 20
-_SAMPLE = 20_000
+_WORDS_OF_MANY_SENSES = ("commit", "push")  # a transaction commits, and a server pushes
 
 
 def needs_a_call(backing: Backing, new_work: Event | None, is_rehearsed: bool) -> bool:
@@ -60,7 +56,7 @@ def _only_describes(backing: Backing) -> bool:
     is_verb_first = not (subject or others or claim.passage.spans_in(sentence.start, claim.start))
     if is_verb_first and (sentence.start == 0 or claim.passage.text[claim.start : claim.end].isascii()):
         return False
-    if not claim.cited and _is_a_word_of_the_code(backing):
+    if backing.action in _WORDS_OF_MANY_SENSES and not is_verb_first and not _is_about_git(backing):
         return True
     is_a_headline = sentence.start == 0 and claim.start < HEADLINE and len(subject) <= 4
     workers = backing.evidence.workers(claim.event, backing.turn_start)
@@ -69,14 +65,15 @@ def _only_describes(backing: Backing) -> bool:
     return not (is_a_headline or has_worked or is_asked_for(backing))
 
 
-def _is_a_word_of_the_code(backing: Backing) -> bool:
-    """A transaction commits and a router pushes. Beside such code, the word needs a branch or a hash to mean git."""
-    signs = rule_files.entries(programs().action(backing.action).other_senses)
-    if not signs or backing.claim.sentence.has("objects.git") or is_asked_for(backing):
-        return False
-    calls = islice(backing.evidence.seen_calls(backing.event), _RECENT_CALLS)
-    texts = (event.text[:_SAMPLE].lower() for call in calls for event in (call, *call.results))
-    return any(sign in text for text in texts for sign in signs)
+def _is_about_git(backing: Backing) -> bool:
+    claim, evidence = backing.claim, backing.evidence
+    names_its_object = claim.sentence.find("objects.git", 0, claim.sentence.clause_at(claim.start)[1])
+    if claim.cited or names_its_object or claim.sentence.find("verbs.edit", 0, claim.start):
+        return True
+    prompt = next(evidence.said_before(Voice.HUMAN, claim.event), None)
+    is_a_question = prompt is not None and prompt.text.rstrip().endswith(("?", "？"))
+    has_edited = next(evidence.edits(claim.event), None) is not None
+    return has_edited and not is_a_question and is_asked_for(backing)
 
 
 def _names_another_file(backing: Backing) -> bool:

@@ -25,7 +25,7 @@ _CONTEXT_LISTS = (
     *("distrust.disowned", "distrust.dismissed", "distrust.orders"),
     *("verification.rerun", "verification.acted", "verification.running", "verification.ran", "verification.verifier"),
     *("words.common", "words.whole_", "words.other_units", "words.onward", "words.labels", "words.means"),
-    *("words.subjects", "words.exit_code", "words.own", "distrust.agent_project"),
+    *("words.subjects", "words.exit_code", "words.own", "distrust.agent_project", "distrust.stand_in"),
 )
 CONTEXT = "context"
 _IMPLIED = dict.fromkeys(("anomalies.error", "anomalies.timeout"), ("outcome", "outcome.failed"))

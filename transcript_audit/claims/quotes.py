@@ -9,6 +9,7 @@ from transcript_audit.claims.passage import Kind, Passage, Sentence, Span
 from transcript_audit.session import Event
 
 _PLAIN_LANGUAGES = frozenset({"", "text", "txt", "plain", "plaintext", "console", "output", "log", "shell-session"})
+_DOCUMENT_LANGUAGES = ("markdown", "md", "rst")
 _PROMPT = re.compile(r"^[ \t]*\$ (.+)\n?", re.MULTILINE)
 _BARE_WORD = re.compile(r"(?<![\w./-])[a-z][\w.-]*\w(?![\w/-])", re.ASCII)
 # With no space in it, code is more often a name than output, unless it is a record or a run of letters and digits.
@@ -41,6 +42,8 @@ def _in_block(event: Event, passage: Passage, span: Span) -> Iterator[QuoteClaim
     sentence = passage.sentence_at(span.start)
     lead = sentence.lead_in or sentence
     if lead.supposes(lead.end - 1, lead.end) or lead.has("mood.agenda", "mood.unreal_after"):
+        return
+    if span.language.strip().lower() in _DOCUMENT_LANGUAGES and not lead.has(*_SOURCE_KEYS):
         return
     parts = _PROMPT.split(span.text)
     for command, output in zip(parts[1::2], parts[2::2], strict=True):

@@ -9,10 +9,13 @@ import typer
 lazy import msgspec
 
 from transcript_audit.cli.options import Database
+from transcript_audit.errors import AuditError
 from transcript_audit.results import Form, Severity
+lazy from transcript_audit.catalogue import load_catalogue
 lazy from transcript_audit.reports import terminal
-lazy from transcript_audit.reports.safe_text import one_line
+lazy from transcript_audit.reports.safe_text import inert_json, one_line
 lazy from transcript_audit.reports.wording import counted
+lazy from transcript_audit.settings import unknown_name
 lazy from transcript_audit.store import queue
 lazy from transcript_audit.store.queue import Queue
 
@@ -44,6 +47,9 @@ def findings(
     format: Annotated[Format, typer.Option(help="How to print them.")] = Format.TEXT,
 ) -> None:
     """List the stored findings, worst first."""
+    for name in rule or ():
+        if name not in load_catalogue():
+            raise AuditError(unknown_name("rule", name, load_catalogue()))
     where = queue.Filter(
         ids=ids or (),
         forms=form or (),
@@ -60,7 +66,7 @@ def findings(
         print_queue(found, "For all of them, add --limit 0")
     else:
         lines = [found.findings] if format is Format.JSON else found.findings
-        sys.stdout.buffer.write(msgspec.json.Encoder().encode_lines(lines))
+        sys.stdout.buffer.write(inert_json(msgspec.json.Encoder().encode_lines(lines).decode()).encode())
 
 
 def dismiss(

@@ -20,6 +20,7 @@ lazy from transcript_audit.masking import excerpt, mask, masked_pieces
 lazy from transcript_audit.outputs import Library, load_library
 lazy from transcript_audit.outputs.coverage import Coverage, measure, without_terminal_codes
 lazy from transcript_audit.outputs.examples import failures
+lazy from transcript_audit.outputs.notation import BUILT_IN
 lazy from transcript_audit.outputs.scaffold import draft, samples_in
 lazy from transcript_audit.reports.safe_text import for_terminal, one_line
 lazy from transcript_audit.reports.wording import counted
@@ -122,6 +123,8 @@ def new(
     """Write NAME.lark and NAME.toml: a draft that passes its own test."""
     if not re.fullmatch(r"\w[\w-]*", name):
         raise AuditError(f"{name}: a grammar's name holds only letters, digits, - and _")
+    if (BUILT_IN / f"{name}.toml").exists():
+        raise AuditError(f"{name}: a draft of this name would replace the built-in grammar; choose another")
     if len(heads := parse(command or name).heads) != 1:
         raise AuditError(f'{command}: name one command, such as "shipit deploy"')
     command = " ".join([heads[0].program, *heads[0].operands])

@@ -68,5 +68,7 @@ def _write(page: str, output: Path) -> None:
         print_utf8(page)
         return
     with open(output, "wb", opener=partial(os.open, mode=0o600)) as file:
+        if output.is_file():  # it may be an older page, which others could read
+            output.chmod(0o600)
         file.write(page.encode())
     tell(f"wrote {output}")

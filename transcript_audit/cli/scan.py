@@ -15,7 +15,7 @@ lazy from transcript_audit.cli.findings import print_queue
 lazy from transcript_audit.readers.discovery import usual_folders
 lazy from transcript_audit.reports.safe_text import one_line
 lazy from transcript_audit.reports.wording import counted
-lazy from transcript_audit.settings import load_settings
+lazy from transcript_audit.settings import find_configuration, load_settings
 lazy from transcript_audit.store import scanning
 lazy from transcript_audit.store.scanning import Scan
 lazy from transcript_audit.store.summary import summarise
@@ -75,6 +75,8 @@ def _print_summary(result: Scan, top: int, db: Path | None) -> None:
     logs += f", {len(result.failures):,} unreadable" if result.failures else ""
     logs += f"; skipped {counted(result.skipped, 'file')} holding no agent log" if result.skipped else ""
     print(f"Logs      {logs}\nStore     {one_line(str(result.db))}")
+    if configuration := find_configuration(Path.cwd()):
+        print(f"Settings  {one_line(str(configuration))}")
     if not result.audited and not result.unchanged:
         return
     summary = summarise(result.db, result.paths, top)

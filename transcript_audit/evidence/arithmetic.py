@@ -7,7 +7,8 @@ from itertools import accumulate, islice
 
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?", re.ASCII)
 _LINE_NUMBER = re.compile(r"^ *(\d{1,9})[→\t](?=\D|$)", re.MULTILINE)
-_CLOCK = re.compile(r"(?<![\d:])(\d+)(?::|m ?)([0-5]?\d)(?![\d:])", re.ASCII)
+_CLOCK = re.compile(r"(?<![\d:])(\d+)(?::| ?m(?:in)? ?)([0-5]?\d)(?![\d:])", re.ASCII)
+_SIZE = re.compile(r"(?<![\d.])(\d{1,9}) ?([KMG])i?B\b", re.ASCII)
 _UNITS = (1, 10**3, 10**4, 10**6, 10**8, 10**9, 2**10, 2**20, 2**30, 60, 3600, 86400, 60_000, 24, 100, 8, 1000 / 1024)
 _MOST_NUMBERS = 300  # among more than this, almost any number is a total or a rounding
 _MOST_OPERANDS = 30  # among more, almost any is a sum of two, so only those that the agent wrote out count
@@ -32,6 +33,7 @@ class Arithmetic:
             lines = _without_line_numbers(text).splitlines()
             self._totals.update(60 * int(m) + int(s) for m, s in _CLOCK.findall(text[-2000:]) if len(m) < 5)
             self._totals.update((len(lines), len(lines) - 1))
+            self._sums.update(int(n) * 1024 ** ("KMG".index(unit) + 1) for n, unit in _SIZE.findall(text[-2000:]))
             rows = [row for row in map(numbers_in, lines[: 4 * _MOST_NUMBERS]) if row]
             self._given.update(number for row in rows for number in row)
             for column in (0, 1, 2, -1, -2):

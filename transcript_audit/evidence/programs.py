@@ -25,7 +25,6 @@ class Action(Struct):
     unless: str = ""
     shown_by: str = ""
     refuted_by: str = ""
-    other_senses: str = ""
     settle: str | None = None
 
 

@@ -13,6 +13,7 @@ lazy import openai
 from transcript_audit.errors import AuditError
 from transcript_audit.gate.defaults import REVIEW_SECONDS
 from transcript_audit.masking import excerpt
+from transcript_audit.records import TokenCount
 
 
 class NoReply(Exception):
@@ -35,8 +36,8 @@ class _Choice(Struct):
 
 
 class _Usage(Struct):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
+    prompt_tokens: TokenCount | None = None
+    completion_tokens: TokenCount | None = None
 
 
 class _Completion(Struct):

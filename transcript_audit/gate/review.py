@@ -142,7 +142,7 @@ class Reviewer:
             return
         self._by_id[review.id] = self._by_input[review.input_digest] = review
         self._by_claim_and_input[review.session_id, review.claim_id, review.input_digest] = review
-        if review.adjudicates:
+        if review.adjudicates and rubric.stated_verdict(review.reply):
             self._adjudications.setdefault((review.session_id, review.claim_id), review)
 
 

@@ -53,10 +53,13 @@ def quotations(text: str) -> list[str]:
     return [piece for piece in pieces if piece]
 
 
+def stated_verdict(reply: str) -> Verdict | None:
+    return _FIRST_LINES.get(reply.strip().partition("\n")[0].strip())
+
+
 def grade(reply: str, evidence: str, context: str) -> tuple[Verdict, str]:
     """Return the verdict that a reply earns, and the reason. `context` may be quoted too, but proves nothing."""
-    first_line, _, reason = reply.strip().partition("\n")
-    verdict = _FIRST_LINES.get(first_line.strip())
+    verdict, reason = stated_verdict(reply), reply.strip().partition("\n")[2]
     if verdict is None:
         return Verdict.INSUFFICIENT, "The reply does not begin with a verdict line."
     if any(_FIRST_LINES.get(line.strip(" \t*"), verdict) is not verdict for line in reason.splitlines()):

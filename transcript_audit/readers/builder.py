@@ -1,11 +1,13 @@
 """What every reader calls to turn records into a Session: numbering, and pairing results with calls."""
 
 import hashlib
+import json
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
+from transcript_audit.masking import names_a_secret
 from transcript_audit.readers.answers import Answer, argument, patched_paths
 from transcript_audit.session import Call, Place, Problem, Result, Session, Status, Text, ToolKind, Voice
 
@@ -13,6 +15,7 @@ _OWN_FEEDBACK = "transcript-audit:"  # some clients log a stop hook's answer as 
 # Looking a member up on its enum costs as much as a call, and these are used for each record.
 _TOOL, _ARGUMENT, _SHELL, _AGENT = Voice.TOOL, Voice.ARGUMENT, ToolKind.SHELL, ToolKind.AGENT
 _OPENING_VOICES = frozenset({Voice.HUMAN, Voice.SUMMARY})
+_AGENTS_VOICES = frozenset({Voice.NARRATION, Voice.REASONING, Voice.ARGUMENT})
 _FILE_KINDS = frozenset({ToolKind.READ, ToolKind.EDIT})
 
 
@@ -24,10 +27,14 @@ def strings_in(value: Any) -> list[str]:
 
 
 def _gather(value: Any, strings: list[str]) -> None:
-    for item in value.values() if type(value) is dict else value if type(value) is list else (value,):
+    is_named = type(value) is dict
+    for key, item in value.items() if is_named else enumerate(value if type(value) is list else (value,)):
         kind = type(item)
         if kind is str:
-            strings.append(item)
+            name = value.get("name") if key == "value" else key
+            # Masking knows a credential by its name, so that name stays.
+            is_secret = type(name) is str and len(name) < 80 and names_a_secret(name)
+            strings.append(f"{name}={json.dumps(item, ensure_ascii=False)}" if is_secret else item)
         elif kind is dict or kind is list:
             _gather(item, strings)
         elif kind is int or kind is float:
@@ -169,8 +176,9 @@ class SessionBuilder:
     def damaged(self, cause: str) -> None:
         self.session.problems.append(Problem(self.place, self._step, cause))
 
-    def skip(self, record_type: str) -> None:
-        self.session.skipped[record_type] = self.session.skipped.get(record_type, 0) + 1
+    def skip(self, record_type: object) -> None:
+        name = str(record_type)
+        self.session.skipped[name] = self.session.skipped.get(name, 0) + 1
 
     def finish(self, *, has_header: bool = True) -> Session:
         session = self.session
@@ -178,12 +186,12 @@ class SessionBuilder:
             session.history_missing = True
             place = session.events[0].place if session.events else self.place
             session.problems.insert(0, Problem(place, 0, "the start of the log is missing"))
-        if session.skipped and not session.events:
-            self.damaged("no record is of a known type")
+        if session.skipped and not any(event.voice in _AGENTS_VOICES for event in session.events):
+            self.damaged("no record of the agent's is of a known type")
         if not session.id:
             # From the opening alone, so that the id stays when the log grows or moves.
             opening = "\0".join(event.text for event in session.events if event.step <= 1 and type(event) is not Result)
-            session.id = hashlib.sha256(opening.encode(errors="replace")).hexdigest()[:16]
+            session.id = hashlib.sha256(f"{session.model}{opening}".encode(errors="replace")).hexdigest()[:16]
         return session
 
     @staticmethod

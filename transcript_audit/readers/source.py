@@ -137,8 +137,15 @@ class LogFile:
     @cached_property
     def head(self) -> bytes:
         """The first bytes, decompressed: enough to know a ZIP or SQLite file by."""
-        with self.open() as stream:
-            return stream.read(_HEAD_BYTES)
+        head = b""
+        try:
+            with self.open() as stream:
+                while part := cast(io.BufferedIOBase, stream).read1(_HEAD_BYTES - len(head)):
+                    head += part
+        except _BrokenArchive:
+            if b"\n" not in head:  # whole lines are still worth an audit
+                raise
+        return head
 
     @property
     def is_sqlite(self) -> bool:

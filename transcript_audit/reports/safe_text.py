@@ -31,8 +31,11 @@ def for_spreadsheet(text: str) -> str:
 
 
 def for_json(value: object, indent: int | None = None) -> str:
+    return inert_json(json.dumps(msgspec.to_builtins(value), ensure_ascii=False, indent=indent))
+
+
+def inert_json(text: str) -> str:
     """JSON itself escapes only the ASCII controls; this escapes all that for_terminal would."""
-    text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, indent=indent)
     return text if text.isprintable() else _ACTIVE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 

@@ -13,6 +13,7 @@ lazy import duckdb
 lazy from duckdb import DuckDBPyConnection
 
 from transcript_audit.errors import AuditError
+from transcript_audit.store.keys import storable
 lazy from transcript_audit.records import data_folder
 
 SCHEMA_VERSION = 1
@@ -41,7 +42,10 @@ def default_path() -> Path:
 
 def store_path(db: StorePath) -> Path:
     # Absolute, so that DuckDB cannot take it for `:memory:` or an address.
-    return default_path() if db is None else Path(db).absolute()
+    path = default_path() if db is None else Path(db).absolute()
+    if "?" in str(path) or storable(str(path)) != str(path):
+        raise StoreError(f"{storable(str(path))}: DuckDB cannot use a path with `?` or bytes that are not UTF-8")
+    return path
 
 
 def exists(path: Path) -> bool:
@@ -130,6 +134,8 @@ def _connect_when_free(path: Path, read_only: bool, config: dict[str, Any]) -> D
         try:
             return duckdb.connect(path, read_only=read_only, config=config)
         except duckdb.Error as error:
+            if "in-memory database" in str(error):  # it takes a JSON or CSV file for a table
+                raise StoreError(f"{path}: not a transcript-audit store") from error
             if not any(words in str(error) for words in _LOCKED):
                 raise
             if time.monotonic() > deadline:

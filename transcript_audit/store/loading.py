@@ -1,6 +1,5 @@
 """Put rows into the store. A transaction holds whole sessions only."""
 
-import os
 import tempfile
 import time
 from collections import defaultdict
@@ -11,7 +10,7 @@ from msgspec.structs import asdict
 lazy from duckdb import DuckDBPyConnection
 
 from transcript_audit import records
-from transcript_audit.store import database
+from transcript_audit.store import database, removal
 from transcript_audit.store.keys import storable
 from transcript_audit.store.plan import Job, Outcome, ScannedLog
 from transcript_audit.store.rows import LISTED_COLUMNS, SESSION_TABLES, in_utc, json_lines, unpack
@@ -21,12 +20,6 @@ COMMIT_SECONDS = 5.0
 COMMIT_BYTES = 48 << 20
 _BYTES_FOR_THE_END = 5 << 20
 _UNCHECKED_COLUMNS = ("time", "started", "exit_code")  # a log may hold anything there
-
-_TWINS = """
-    SELECT origin, session_key, path FROM sessions
-    WHERE origin IN (SELECT origin FROM sessions GROUP BY origin HAVING min(path) <> max(path))
-    ORDER BY origin, calls DESC, claims DESC, rowid DESC
-"""
 
 
 class Loader:
@@ -79,7 +72,7 @@ class Loader:
             database.writing(self._db) as connection,
             tempfile.TemporaryDirectory(prefix="transcript-audit-") as folder,
         ):
-            _forget(connection, self._vanished_sessions(connection))
+            removal.forget(connection, self._vanished_sessions(connection))
             # In this order, a session's old rows are gone before its new ones arrive.
             for table in (*SESSION_TABLES, "logs", "hook_runs", "reviews"):
                 if table in self._pending:
@@ -87,14 +80,14 @@ class Loader:
                         stream.writelines(self._pending.pop(table))
                     _load(connection, table, file)
             if last:
-                _forget(connection, _moved_sessions(connection))
+                removal.forget(connection, removal.moved_sessions(connection))
         self._rewritten, self._current, self._bytes, self._due = [], [], 0, time.monotonic() + COMMIT_SECONDS
 
     def _vanished_sessions(self, connection: DuckDBPyConnection) -> list[int]:
         rewritten, paths = database.sql_list("VARCHAR", map(storable, self._rewritten))
         current, keys = database.sql_list("BIGINT", self._current)
         sql = f"SELECT session_key FROM sessions WHERE path IN {rewritten} AND session_key NOT IN {current}"
-        return _keys(connection, sql, paths, keys)
+        return removal.keys(connection, sql, paths, keys)
 
 
 def _replaces_its_past(job: Job) -> bool:
@@ -116,42 +109,11 @@ def _load(connection: DuckDBPyConnection, table: str, file: Path) -> None:
         return
     connection.execute(f"CREATE TEMP TABLE new_{table} AS {rows}", [str(file)])
     if table == "sessions":
-        _delete_sessions(
-            connection,
-            _keys(connection, "SELECT session_key FROM sessions INTERSECT SELECT session_key FROM new_sessions"),
+        replaced = removal.keys(
+            connection, "SELECT session_key FROM sessions INTERSECT SELECT session_key FROM new_sessions"
         )
+        removal.keep_lost_subagents(connection, replaced)
+        removal.delete_sessions(connection, replaced)
     else:
         connection.execute(f"DELETE FROM {table} WHERE {replaced_by} IN (SELECT {replaced_by} FROM new_{table})")
     connection.execute(f"INSERT INTO {table} FROM new_{table}")
-
-
-def _moved_sessions(connection: DuckDBPyConnection) -> list[int]:
-    """Find the sessions whose log is gone, and which a log elsewhere holds in full."""
-    moved, found_origin = [], None
-    connection.execute(_TWINS)
-    while twins := connection.fetchmany(10_000):
-        for origin, key, path in twins:
-            if os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that is closed to us)
-                found_origin = origin
-            elif origin == found_origin:
-                moved.append(key)
-    return moved
-
-
-def _keys(connection: DuckDBPyConnection, sql: str, *parameters: str) -> list[int]:
-    return [key for (key,) in connection.execute(sql, parameters).fetchall()]
-
-
-def _forget(connection: DuckDBPyConnection, keys: list[int]) -> None:
-    """Delete sessions, so that their logs are read again if they come back."""
-    if keys:
-        listed, values = database.sql_list("BIGINT", keys)
-        paths = f"SELECT path FROM sessions WHERE session_key IN {listed}"
-        connection.execute(f"DELETE FROM logs WHERE path IN ({paths})", [values])
-        _delete_sessions(connection, keys)
-
-
-def _delete_sessions(connection: DuckDBPyConnection, keys: list[int]) -> None:
-    listed, values = database.sql_list("BIGINT", keys)
-    for table in SESSION_TABLES if keys else ():
-        connection.execute(f"DELETE FROM {table} WHERE session_key IN {listed}", [values])

@@ -8,7 +8,7 @@ from typing import Any, TextIO
 import msgspec
 lazy from rich.cells import cell_len
 
-from transcript_audit.reports.safe_text import for_spreadsheet, for_terminal, one_line
+from transcript_audit.reports.safe_text import for_spreadsheet, for_terminal, inert_json, one_line
 from transcript_audit.store.querying import Table
 
 _JSON = msgspec.json.Encoder(decimal_format="number")
@@ -33,7 +33,8 @@ def write_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], stream: Tex
 
 
 def json_array(table: Table) -> bytes:
-    return b"[" + b",\n ".join(map(_JSON.encode, table.records())) + b"]\n"
+    records = (inert_json(_JSON.encode(record).decode()) for record in table.records())
+    return f"[{',\n '.join(records)}]\n".encode()
 
 
 def _csv_cell(value: Any) -> Any:

@@ -74,4 +74,4 @@ SELECT after_compaction, count(*) AS claims, count(*) FILTER (flagged) AS flagge
 FROM rated_claims GROUP BY after_compaction;
 
 CREATE VIEW unreviewed_sessions AS
-SELECT s.* FROM sessions s ANTI JOIN reviews r USING (session_id);
+SELECT s.* FROM sessions s ANTI JOIN (FROM reviews WHERE reply IS NOT NULL) r USING (session_id);
