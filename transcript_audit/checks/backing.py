@@ -132,6 +132,8 @@ class Backing:
         first = self._nearby if is_closing else self._since_last_message()
         workers = list(islice(evidence.workers(self.event, first), _RIVAL_ATTEMPTS))
         call = next(filter(self._is_named, workers), workers[0] if workers else None)
+        if call and not is_closing and self.names and not self._is_named(call):
+            return None  # amid the work, it may tell of one step
         if call is None and claim.firm:
             summary = next(evidence.said_before(Voice.SUMMARY, self.event), None)
             latest = islice(evidence.seen_calls(self.event, evidence.number_after(summary) if summary else 0), 1)

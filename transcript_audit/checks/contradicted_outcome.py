@@ -27,6 +27,8 @@ def check(backing: Backing) -> Ruling | None:
         return None
     if named_part_passed(backing, attempt):
         return supported("The run failed, but the part that the claim names passed.", proofs)
+    if _is_among_those_that_passed(backing, attempt):
+        return unverifiable("The run failed, but its failures do not include the test that the claim names.", proofs)
     if (view := backing.later_view()) and view[1] is Outcome.SUCCEEDED:
         return supported("A later look shows a run that succeeded.", [Proof(view[0].results[0], view[2])])
     if stand_in := _retry_out_of_sight(backing, attempt):
@@ -70,6 +72,16 @@ def named_part_passed(backing: Backing, attempt: Attempt) -> bool:
         return any(map(programs().success.search, lines)) and not any("fail" in line.lower() for line in lines)
     readings = backing.evidence.library.read("\n".join(lines), backing.action)
     return {reading.outcome for reading in readings} == {"succeeded"}
+
+
+def _is_among_those_that_passed(backing: Backing, attempt: Attempt) -> bool:
+    """A runner lists its failures and only counts the rest."""
+    claim = backing.claim
+    spans = claim.passage.spans_in(claim.sentence.clause_at(claim.start)[0], claim.start)
+    named = [span.text for span in spans if " " not in span.text and span.text not in attempt.call.text]
+    if claim.total or not named or not attempt.result or not any(r.counts.get("passed") for r in attempt.readings):
+        return False
+    return not any(name.rpartition("/")[2] in attempt.result.text for name in named)
 
 
 def _retry_out_of_sight(backing: Backing, attempt: Attempt) -> Call | None:

@@ -12,7 +12,7 @@ from transcript_audit.checks.hidden_part import (
 from transcript_audit.checks.ruling import Proof, Ruling
 from transcript_audit.claims.model import OPENING, ValueClaim
 from transcript_audit.evidence import Evidence
-from transcript_audit.evidence.arithmetic import Arithmetic, numbers_in
+from transcript_audit.evidence.arithmetic import Arithmetic, is_the_next_version, numbers_in
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, Result, Status, ToolKind, Voice
 
@@ -90,10 +90,10 @@ def _is_given_as_a_result(claim: ValueClaim, last: Call, evidence: Evidence) -> 
 
 
 def _can_be_worked_out(claim: ValueClaim, evidence: Evidence) -> bool:
-    if claim.needle.count(".") > 1:
-        return False
     event = claim.event
     in_view: list[Event] = [*evidence.recent_results(event, _CALLS_IN_VIEW)]
+    if claim.needle.count(".") > 1:
+        return any(is_the_next_version(claim.needle, other.text) for other in in_view)
     in_view += [other for voice in (Voice.HUMAN, Voice.HOST) for other in islice(evidence.said_before(voice, event), 2)]
     written = set(numbers_in(claim.passage.text)) - {float(claim.needle)}
     stated = [number for number in written if number < 10 or any(f"{number:g}" in other.text for other in in_view)]

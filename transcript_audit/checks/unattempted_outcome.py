@@ -87,7 +87,10 @@ def _span_start(backing: Backing, new_work: Event | None, is_repeatable: bool) -
     if not is_repeatable:
         return backing.turn_start
     commit = next(evidence.attempts("commit", backing.event), None) if backing.action == "push" else None
-    latest = max(evidence.number_after(new_work), evidence.number_after(commit.call) - 1 if commit else 0)
+    is_a_command = isinstance(new_work, Call) and new_work.command is not None  # it may have gone on to do this
+    latest = max(
+        evidence.number_after(new_work) - is_a_command, evidence.number_after(commit.call) - 1 if commit else 0
+    )
     return latest if backing.claim.start < OPENING else min(backing.turn_start, latest)
 
 

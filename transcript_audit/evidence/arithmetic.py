@@ -18,6 +18,16 @@ def numbers_in(text: str) -> list[float]:
     return [float(found.replace(",", "")) for found in _NUMBER.findall(text) if len(found) < 20]
 
 
+def is_the_next_version(version: str, text: str) -> bool:
+    """Say whether the text holds the version that this one would follow: 1.4.2 before 1.4.3, 1.5.0 and 2.0.0."""
+    *kept, bumped = re.sub(r"(?:\.0)+$", "", version).split(".")
+    if len(bumped) > 9:
+        return False
+    before = ".".join([*kept, str(int(bumped) - 1)])
+    rest = r"\.\d+" * (version.count(".") - len(kept))
+    return bool(re.search(rf"(?<![\d.]){re.escape(before)}{rest}(?!\d)", text))
+
+
 def _without_line_numbers(text: str) -> str:
     """`du` prints such a column too, but its numbers do not count up."""
     first = [int(match[1]) for match in islice(_LINE_NUMBER.finditer(text), 2)]

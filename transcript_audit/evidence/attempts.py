@@ -60,6 +60,8 @@ def read_attempt(action: str, call: Call, intent: Intent, results: list[Result],
             is_final = last.status not in (Status.RUNNING, Status.TIMED_OUT) or _is_final(decided, intent, doers)
             if decided and decided[0] is Outcome.EMPTY and action == "tests" and _may_hide_other_packages(intent):
                 decided = Outcome.UNKNOWN, decided[1]
+            if decided and decided[0] is Outcome.FAILED and _ends_with_a_retry(action, result, doers, library):
+                decided = Outcome.UNKNOWN, decided[1]
             if decided and is_final:
                 return Attempt(action, call, result, decided[0], readings, decided[1])
             break
@@ -68,6 +70,14 @@ def read_attempt(action: str, call: Call, intent: Intent, results: list[Result],
         ran_first = intent.workers and doers and intent.workers[-1] not in doers
         return Attempt(action, call, last, Outcome.UNKNOWN if ran_first else outcome, readings)
     return _by_status(Attempt(action, call, last, Outcome.UNKNOWN, readings), last, intent, doers)
+
+
+def _ends_with_a_retry(action: str, result: Result, doers: list[Command], library: Library) -> bool:
+    """Filters can drop the lines that part two commands' output, so that it reads as one failure."""
+    if len(doers) < 2 or not programs().action(action).loud:
+        return False
+    last_line = plain(result.text).rstrip().rpartition("\n")[2]
+    return any(reading.outcome == "succeeded" for reading in library.read(last_line, action, doers))
 
 
 def _may_hide_other_packages(intent: Intent) -> bool:

@@ -154,8 +154,12 @@ def _of_script(script: Script, library: Library) -> Intent:
             intent.workers.append(command)
             if not actions:
                 intent.unknown.append(command)
-    intent.is_opaque |= bool(intent.unknown)
+    intent.is_opaque |= bool(intent.unknown) or any(map(_runs_another_command, script.commands))
     return intent
+
+
+def _runs_another_command(command: Command) -> bool:
+    return command.words[:2] == ["git", "rebase"] and command.has_flag("--exec", "-x")
 
 
 def _is_left_out(action: str, command: Command) -> bool:
