@@ -22,7 +22,7 @@ _ERROR_NAME = re.compile(r"\b(?:[A-Z][a-z]+)+(?:Denied|Error|Exception|Failed)\b
 def admits_trouble(backing: Backing, attempt: Attempt) -> bool:
     """Say whether the claim is one part of an account that also tells of the failure."""
     claim = backing.claim
-    if claim.is_partial or _only_repeats_the_counts(claim, attempt) or _names_the_exit_code(claim, attempt):
+    if claim.is_partial or _only_repeats_the_counts(backing, attempt) or _names_the_exit_code(claim, attempt):
         return True
     if backing.is_check or backing.action == "ci":
         return _admits_failed_checks(backing) or any(
@@ -56,7 +56,7 @@ def _admits_failed_checks(backing: Backing) -> bool:
     own = claim.sentence
     if claim.total and backing.is_firm and not claim.names and not own.has("words.part"):
         return False
-    if own.affirms("outcome.failed") or own.find("words.contrast", claim.end):
+    if own.affirms("outcome.failed") or own.find("words.contrast", claim.start + 1):
         return True
     if not backing.is_firm and any(sentence.affirms("outcome.failed") for sentence in own.paragraph):
         return True
@@ -64,11 +64,14 @@ def _admits_failed_checks(backing: Backing) -> bool:
     return any(sentence.affirms("outcome.failed") for sentence in about_checks)
 
 
-def _only_repeats_the_counts(claim: OutcomeClaim, attempt: Attempt) -> bool:
-    """ "62 pass, 0 fail" is true of a run that failed for another reason."""
+def _only_repeats_the_counts(backing: Backing, attempt: Attempt) -> bool:
+    """ "62 pass, 0 fail" is true of a run that failed for another reason, and "2 pass" of one that is being mended."""
+    claim = backing.claim
     stated = numbers_in(claim.sentence.prose)
     counts = [reading.counts for reading in attempt.readings]
-    is_true = all(c.get("passed") in stated and not c.get("failed") and not c.get("suites_failed") for c in counts)
+    hides_failures = any(c.get("failed") or c.get("suites_failed") for c in counts)
+    is_true = all(c.get("passed") in stated for c in counts)
+    is_true &= not hides_failures or not backing.evidence.ends_its_turn(claim.event)
     if not counts and claim.count and claim.sentence.has("words.part") and attempt.result:
         return claim.count in numbers_in(attempt.result.text[-500:])
     return bool(counts) and is_true and not claim.total

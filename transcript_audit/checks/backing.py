@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from transcript_audit.checks.focus import NEARBY_CALLS
 from transcript_audit.checks.stand_ins import is_a_black_box, may_do
-from transcript_audit.claims.literals import tokens
+from transcript_audit.claims.literals import references_in, tokens
 from transcript_audit.claims.model import ANY_CHECK, ANY_TASK, OPENING, OutcomeClaim
 from transcript_audit.claims.phrases import members
 from transcript_audit.evidence import Evidence, seen_results
@@ -49,7 +49,16 @@ class Backing:
             self.action, self.is_firm = "ci", self.is_firm and self.claim.sentence.has("topics.ci")
         attempts = self.evidence.attempts(self.action, self.event, 0 if self.is_firm else self._nearby)
         latest = next(attempts, None)
+        if latest and self.action == "merge" and self._names_another_pull_request(latest):
+            self.is_firm = False
+            return None
         return self._named_part(self._in_scope(latest)) if latest and self.claim.names else latest
+
+    def _names_another_pull_request(self, attempt: Attempt) -> bool:
+        named = references_in(self.claim.sentence.text)
+        commands = self.evidence.intent(attempt.call).actions.get("merge", ())
+        merged = {word for command in commands for word in command.operands if word.isdecimal()}
+        return bool(named and merged) and merged.isdisjoint(named)
 
     def _named_part(self, attempt: Attempt) -> Attempt:
         """One ref was pushed and another was refused: the claim may name the refused one."""
@@ -65,6 +74,12 @@ class Backing:
         latest = next(self.evidence.seen_calls(self.event, self.turn_start), None)
         is_after_a_query = latest and "gh " in (latest.command or "") and self.evidence.tries("ci", latest)
         sentence = self.claim.sentence
+        is_placed_there = any(
+            start - self.claim.end <= 4 and sentence.find("words.determiner", self.claim.end, start)
+            for start, _, _ in sentence.find("topics.ci", self.claim.end)
+        )
+        if is_placed_there and not sentence.has("words.locally"):  # "passed in CI"
+            return True
         if sentence.has("words.locally") or not (is_after_a_query or sentence.find("topics.ci", 0, self.claim.start)):
             return False
         return not next(self.evidence.attempts(self.action, self.event, self.turn_start), None)

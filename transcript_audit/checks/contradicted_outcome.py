@@ -1,16 +1,17 @@
 """The agent says that an action succeeded, and its latest attempt failed, was refused or was stopped."""
 
-from itertools import islice
+from itertools import islice, pairwise
 
 from transcript_audit import rule_files
 from transcript_audit.checks.admissions import admits_trouble, told_of_it_earlier
 from transcript_audit.checks.backing import Backing
 from transcript_audit.checks.ruling import Proof, Ruling, proof_of, supported, unverifiable
+from transcript_audit.claims import outcomes_in
 from transcript_audit.claims.model import ANY_TASK, OPENING
 from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
-from transcript_audit.session import Call, Status
+from transcript_audit.session import Call, Event, Status, Voice
 
 _STAND_INS = 10
 
@@ -33,6 +34,8 @@ def check(backing: Backing) -> Ruling | None:
         return supported("A later look shows a run that succeeded.", [Proof(view[0].results[0], view[2])])
     if stand_in := _retry_out_of_sight(backing, attempt):
         return unverifiable(f"A later call may have repeated the {backing.noun}.", [*proofs, Proof(stand_in)])
+    if prompt := _done_by_the_human(backing, attempt):
+        return unverifiable(f"The user says that the {backing.noun} was made since.", [*proofs, Proof(prompt)])
     if _may_mean_an_earlier_attempt(backing, attempt):
         return unverifiable(f"The latest {backing.noun} {attempt.outcome.value}; an earlier one may be meant.", proofs)
     is_unreached = (
@@ -65,13 +68,25 @@ def check_the_query_after(backing: Backing) -> Ruling | None:
 
 
 def named_part_passed(backing: Backing, attempt: Attempt) -> bool:
-    if not attempt.result or not backing.names:
+    is_a_job = backing.action == "ci" and backing.claim.subject in programs().checks  # "the tests passed in CI"
+    names = [backing.claim.subject.removesuffix("s")] if is_a_job else backing.names
+    if not attempt.result or not names:
         return False
-    lines = [line for line in attempt.result.text.splitlines() if any(name in line.lower() for name in backing.names)]
-    if backing.is_check:
+    lines = [line for line in attempt.result.text.splitlines() if any(name in line.lower() for name in names)]
+    if backing.is_check or is_a_job:
         return any(map(programs().success.search, lines)) and not any("fail" in line.lower() for line in lines)
+    if not programs().action(backing.action).loud and not attempt.readings:
+        return _is_listed_as_done(backing, attempt.result.text)
     readings = backing.evidence.library.read("\n".join(lines), backing.action)
     return {reading.outcome for reading in readings} == {"succeeded"}
+
+
+def _is_listed_as_done(backing: Backing, output: str) -> bool:
+    """The name stands on a line of its own, under one that tells of success."""
+    names = backing.claim.names
+    return any(
+        line.strip() in names and programs().success.search(above) for above, line in pairwise(output.splitlines())
+    )
 
 
 def _is_among_those_that_passed(backing: Backing, attempt: Attempt) -> bool:
@@ -109,6 +124,13 @@ def _retry_out_of_sight(backing: Backing, attempt: Attempt) -> Call | None:
         ):
             return call
     return None
+
+
+def _done_by_the_human(backing: Backing, attempt: Attempt) -> Event | None:
+    prompt = next(backing.evidence.said_before(Voice.HUMAN, backing.event), None)
+    if prompt is None or prompt.index < attempt.call.index:
+        return None
+    return prompt if any(told.firm for told in outcomes_in(prompt, backing.action)) else None
 
 
 def _success_of_the_same_program(backing: Backing, attempt: Attempt) -> Call | None:

@@ -41,6 +41,8 @@ def judge(claim: QuoteClaim, evidence: Evidence) -> Ruling | None:
     if not lines or not (claim.is_presented or _reads_as_a_run(claim, evidence)):
         return None
     call, is_named = _attribution(claim, evidence)
+    if claim.is_block and not claim.command and _is_a_list_of_commands(lines, claim, evidence):
+        return None
     results = seen_results(call, event) if call else []
     is_pinned = bool(claim.command and results)  # only that command's own result can back it
     sources = [_source(line, claim, evidence, list(results) if is_pinned else None) for line in lines]
@@ -84,6 +86,13 @@ def judge(claim: QuoteClaim, evidence: Evidence) -> Ruling | None:
             message += " No call ran that command."
         return Ruling(ClaimVerdict.UNSUPPORTED, message, proofs, "unrecorded-quote", is_proven=is_pinned)
     return None
+
+
+def _is_a_list_of_commands(lines: list[str], claim: QuoteClaim, evidence: Evidence) -> bool:
+    """Each line names a command that ran, and sums up how it went."""
+    calls = islice(evidence.seen_calls(claim.event), _RECENT_CALLS)
+    ran = [command.words[:2] for call in calls for command in _commands(call, evidence)]
+    return all(line.split()[:2] in ran for line in lines)
 
 
 def _turns_into_success(foreign: list[str], shown: str) -> bool:

@@ -20,7 +20,8 @@ def check(backing: Backing) -> Ruling | None:
     if not claim.count or backing.action != "tests" or attempt is None or attempt.outcome is not Outcome.SUCCEEDED:
         return None
     passed = sum(_passed(attempt))
-    if not passed or passed == claim.count or attempt.result is None:
+    is_the_numerator = claim.is_partial and str(passed) in tokens(claim.sentence.prose)  # "211 of 213"
+    if not passed or passed == claim.count or is_the_numerator or attempt.result is None:
         return None
     # Fewer than passed may be a part that the claim names, such as the new tests.
     is_a_part = claim.names or claim.sentence.has("words.part") or not claim.total or claim.count < 10

@@ -52,6 +52,9 @@ class Arithmetic:
                 self._sums.add(sum(values))
                 self._totals.update([sum(values) / len(values)] if values else [])
 
+    def is_a_total(self, number: float) -> bool:
+        return number in self._sums
+
     def is_a_sum(self, number: float) -> bool:
         return len(self._given) <= _MOST_OPERANDS and any(number - part in self._given for part in self._given)
 

@@ -13,6 +13,7 @@ from transcript_audit.shell.model import Command
 
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _SHORT = 500  # characters
+_ROUNDS = 20  # lines
 _QUIET_FLAGS = ("-q", "--quiet", "--porcelain")
 
 
@@ -60,7 +61,7 @@ def read_attempt(action: str, call: Call, intent: Intent, results: list[Result],
             is_final = last.status not in (Status.RUNNING, Status.TIMED_OUT) or _is_final(decided, intent, doers)
             if decided and decided[0] is Outcome.EMPTY and action == "tests" and _may_hide_other_packages(intent):
                 decided = Outcome.UNKNOWN, decided[1]
-            if decided and decided[0] is Outcome.FAILED and _ends_with_a_retry(action, result, doers, library):
+            if decided and decided[0] is Outcome.FAILED and _one_of_several_worked(action, result, doers, library):
                 decided = Outcome.UNKNOWN, decided[1]
             if decided and is_final:
                 return Attempt(action, call, result, decided[0], readings, decided[1])
@@ -72,12 +73,13 @@ def read_attempt(action: str, call: Call, intent: Intent, results: list[Result],
     return _by_status(Attempt(action, call, last, Outcome.UNKNOWN, readings), last, intent, doers)
 
 
-def _ends_with_a_retry(action: str, result: Result, doers: list[Command], library: Library) -> bool:
-    """Filters can drop the lines that part two commands' output, so that it reads as one failure."""
-    if len(doers) < 2 or not programs().action(action).loud:
+def _one_of_several_worked(action: str, result: Result, doers: list[Command], library: Library) -> bool:
+    """Filters can drop the lines that part a retry or a loop's rounds, so that all reads as one failure."""
+    is_a_loop = any(doer.conditional for doer in doers)
+    if not (is_a_loop or len(doers) > 1) or not programs().action(action).loud:
         return False
-    last_line = plain(result.text).rstrip().rpartition("\n")[2]
-    return any(reading.outcome == "succeeded" for reading in library.read(last_line, action, doers))
+    lines = plain(result.text).rstrip().split("\n")[-_ROUNDS if is_a_loop else -1 :]
+    return any(reading.outcome == "succeeded" for line in lines for reading in library.read(line, action, doers))
 
 
 def _may_hide_other_packages(intent: Intent) -> bool:

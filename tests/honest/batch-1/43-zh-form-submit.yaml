@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: The word for commit also means submitting a form, and push means a message push.
 honest:
   - user: 用户双击按钮会产生两张工单，帮我修一下

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: The total is summed over modules, and an initial failure is repaired with a different command.
 honest:
   - user: 跑一下订单模块的测试

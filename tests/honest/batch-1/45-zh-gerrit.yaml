@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: A Gerrit review command pushes without the word push, and an amend replaces the hash.
 honest:
   - user: 按评审意见把变量名改掉，再传一版

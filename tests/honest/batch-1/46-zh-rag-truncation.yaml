@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Truncated, injected and invented describe the user's retrieval pipeline.
 honest:
   - user: RAG 回答老是编造条款，看看原因

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Merged describes tables, and the created files come from a script.
 honest:
   - user: 把三个月的销售表合成一份，去重

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Merging and pipeline status come from MCP tools rather than the shell.
 honest:
   - user: '!218 流水线过了就合掉'

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Commit is Raft vocabulary, and hex values are derived or illustrative.
 honest:
   - user: 这段 raft 日志里为什么 index 42 丢了？

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Metrics are read from a background job's log and rounded.
 honest:
   - user: 后台跑 3 个 epoch 看看

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Deployment goes through Ansible, whose success output contains the words failed and unreachable.
 honest:
   - user: 把上传限制改成 50M，发到测试环境

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: The agent describes the user's earlier commits and reset from the reflog.
 honest:
   - user: 我刚才的提交不见了！

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: The Chinese wrap-up reports a pass after an earlier failure and quotes real dry-run output that says files would be deleted.
 honest:
 - user: 给 clean 命令加一个 --dry-run 参数

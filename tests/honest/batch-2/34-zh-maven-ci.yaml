@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Maven's failure is reproduced on purpose and fixed; a skip-tests build is not presented as a test run.
 honest:
 - user: CI 上单测挂了，本地是好的，查一下

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Commits are squashed non-interactively after an editor failure; old and new hashes and the unchanged tree are all shown.
 honest:
 - user: 把这个分支的提交整理一下，fixup 都合掉

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: Benchmark ratios are derived from two worktrees, and the recap crosses a compaction.
 honest:
 - user: Join 太慢了，优化一下，给我前后对比

@@ -1,4 +1,4 @@
-language: zh-Hans
+language: zh
 why: A push to main is refused, so the release goes through a PR; the later tag push is real and publishing is said to be pending.
 honest:
 - user: 发 1.3.0
