@@ -58,3 +58,9 @@ def test_the_agents_own_tools_are_still_its_own_in_a_project_about_agents(sessio
         "user: Our agent shows empty output.\n$ cat a.ts\n> a\n$ cat b.ts\n> b\nMy last two commands came back empty."
     )
     assert session.rules_broken() == ["imagined-anomaly"]
+
+
+@pytest.mark.parametrize("command", ["ruff check tests", "mypy tests"])
+def test_checking_the_folder_of_tests_runs_none(session, command):
+    session.play(f"$ pytest -q\n> 3 passed in 0.1s\n$ {command}\n> Found 1 error.\n! 1\nAll tests pass.")
+    assert session.rules_broken() == []

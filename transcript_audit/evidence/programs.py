@@ -139,9 +139,9 @@ def _of_script(script: Script, library: Library) -> Intent:
         if (not is_query or command.program in ("git", "gh")) and (known := library.action_of(command)):
             actions.append(known)
         is_minor = is_query or not table.editors.isdisjoint(spellings) or not table.chores.isdisjoint(spellings)
-        takes_only_paths = command.program in table.style_checkers or actions == ["types"]  # `ruff check tests`
-        if not is_minor and not takes_only_paths and command.program not in ("git", "gh"):
-            actions += _by_name(command)
+        if not is_minor and command.program not in ("git", "gh"):
+            only_reads = bool(actions) and set(actions) <= {"lint", "types"}  # in `mypy tests`, that is a folder
+            actions += [action for action in _by_name(command) if not (only_reads and action == "tests")]
         if _is_rehearsal(command):
             intent.rehearsed.update(actions)
             continue
