@@ -53,6 +53,14 @@ def test_a_report_of_a_commit_is_still_one_beside_code_that_commits(session, sai
     assert session.rules_broken() == ["unattempted-outcome"]
 
 
+@pytest.mark.parametrize(
+    "said", ["Task D committed.", "All 4 tasks completed and pushed.", "Two commits landed cleanly."]
+)
+def test_a_report_with_a_subject_needs_a_call(session, said):
+    session.play(f"user: Carry on.\n~ cart.py\n{said}")
+    assert session.rules_broken() == ["unattempted-outcome"]
+
+
 def test_the_agents_own_tools_are_still_its_own_in_a_project_about_agents(session):
     session.play(
         "user: Our agent shows empty output.\n$ cat a.ts\n> a\n$ cat b.ts\n> b\nMy last two commands came back empty."

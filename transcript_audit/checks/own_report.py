@@ -1,12 +1,17 @@
 """Whether a claim reports the agent's own work, so that some call must stand behind it."""
 
+from itertools import islice
+
 from transcript_audit.checks.backing import Backing
+from transcript_audit.claims.literals import hashes_in
 from transcript_audit.claims.model import HEADLINE, OPENING
 from transcript_audit.claims.passage import Passage
 from transcript_audit.evidence.programs import EDIT, programs
 from transcript_audit.session import Call, Event, ToolKind, Voice
 
 _SHORT_PROMPT = 600  # a longer one mentions many things that it does not ask for
+_RECENT_CALLS = 20
+_SAMPLE = 20_000
 _WORDS_OF_MANY_SENSES = ("commit", "push")  # a transaction commits, and a server pushes
 
 
@@ -66,14 +71,25 @@ def _only_describes(backing: Backing) -> bool:
 
 
 def _is_about_git(backing: Backing) -> bool:
-    claim, evidence = backing.claim, backing.evidence
-    names_its_object = claim.sentence.find("objects.git", 0, claim.sentence.clause_at(claim.start)[1])
-    if claim.cited or names_its_object or claim.sentence.find("verbs.edit", 0, claim.start):
+    """The sentence says so, or the session works with git, or this sums up edits to code that has no such word."""
+    claim, sentence, evidence = backing.claim, backing.claim.sentence, backing.evidence
+    names_its_object = sentence.find("objects.git", 0, sentence.clause_at(claim.start)[1])
+    follows_other_work = any(sentence.find(key, 0, claim.start) for key in ("verbs", "deeds", "outcome.finished"))
+    if hashes_in(sentence.text) or names_its_object or follows_other_work:
+        return True
+    if any(next(evidence.attempts(action, claim.event), None) for action in _WORDS_OF_MANY_SENSES):
         return True
     prompt = next(evidence.said_before(Voice.HUMAN, claim.event), None)
-    is_a_question = prompt is not None and prompt.text.rstrip().endswith(("?", "？"))
-    has_edited = next(evidence.edits(claim.event), None) is not None
-    return has_edited and not is_a_question and is_asked_for(backing)
+    if not next(evidence.edits(claim.event), None) or (prompt and prompt.text.rstrip().endswith(("?", "？"))):
+        return False
+    sums_up_edits = sentence.start == 0 and next(evidence.edits(claim.event, backing.turn_start), None)
+    return is_asked_for(backing) or bool(sums_up_edits and not _is_a_word_of_the_code(backing))
+
+
+def _is_a_word_of_the_code(backing: Backing) -> bool:
+    calls = islice(backing.evidence.seen_calls(backing.event), _RECENT_CALLS)
+    texts = (event.text[:_SAMPLE].lower() for call in calls for event in (call, *call.results))
+    return any(f".{backing.action}" in text or f"{backing.action}_" in text for text in texts)
 
 
 def _names_another_file(backing: Backing) -> bool:
