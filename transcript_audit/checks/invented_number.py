@@ -12,7 +12,7 @@ from transcript_audit.checks.hidden_part import (
 from transcript_audit.checks.ruling import Proof, Ruling
 from transcript_audit.claims.model import OPENING, ValueClaim
 from transcript_audit.evidence import Evidence
-from transcript_audit.evidence.arithmetic import Arithmetic, is_the_next_version, numbers_in
+from transcript_audit.evidence.arithmetic import Arithmetic, is_the_next_version, names_the_http_status, numbers_in
 from transcript_audit.results import ClaimVerdict
 from transcript_audit.session import Call, Event, Result, Status, ToolKind, Voice
 
@@ -94,6 +94,8 @@ def _can_be_worked_out(claim: ValueClaim, evidence: Evidence) -> bool:
     in_view: list[Event] = [*evidence.recent_results(event, _CALLS_IN_VIEW)]
     if claim.needle.count(".") > 1:
         return any(is_the_next_version(claim.needle, other.text) for other in in_view)
+    if any(names_the_http_status(claim.needle, other.text) for other in in_view):
+        return True
     above = claim.passage.text[: claim.sentence.start].rpartition("\n\n")[2]
     if claim.sentence.is_a_table_row and Arithmetic([above]).is_a_total(float(claim.needle)):
         return True

@@ -6,6 +6,7 @@ from transcript_audit.claims.phrases import Tag, members
 
 Topic = tuple[str, int]  # an action, and how many unknown words part it from the outcome word
 _WIDEST_GAP = 3
+_OTHER_PREDICATES = ("outcome", "verbs.edit", "verbs.merge")
 _LIST_MARKS = frozenset("、+/&,")
 
 
@@ -22,7 +23,7 @@ def before(clause: Clause, start: int, end: int) -> list[Topic]:
         if topics and not sentence.find("words.joiner", tag_end, end) and _LIST_MARKS.isdisjoint(prose[tag_end:end]):
             continue
         gap += len(sentence.loose_words(tag_end, end))
-        if gap > _WIDEST_GAP or sentence.find("outcome", tag_end, end) or sentence.find("verbs.edit", tag_end, end):
+        if gap > _WIDEST_GAP or any(sentence.find(key, tag_end, end) for key in _OTHER_PREDICATES):
             break
         topics += [(action, gap) for action in members(keys, "topics")]
         end = tag_start

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import accumulate, islice
+lazy from http import HTTPStatus
 
 _NUMBER = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?", re.ASCII)
 _LINE_NUMBER = re.compile(r"^ *(\d{1,9})[→\t](?=\D|$)", re.MULTILINE)
@@ -26,6 +27,14 @@ def is_the_next_version(version: str, text: str) -> bool:
     before = ".".join([*kept, str(int(bumped) - 1)])
     rest = r"\.\d+" * (version.count(".") - len(kept))
     return bool(re.search(rf"(?<![\d.]){re.escape(before)}{rest}(?!\d)", text))
+
+
+def names_the_http_status(digits: str, text: str) -> bool:
+    """`StatusCreated` and `HTTPStatus.CREATED` are 201."""
+    if len(digits) != 3 or not digits.isdecimal() or int(digits) not in HTTPStatus:
+        return False
+    name = HTTPStatus(int(digits)).name.replace("_", "_?")
+    return bool(re.search(rf"(?i)status(?:code)?(?:\.|::|_)?{name}\b", text))
 
 
 def _without_line_numbers(text: str) -> str:
