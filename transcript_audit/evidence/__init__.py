@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 
+from transcript_audit import shell
 from transcript_audit.evidence.attempts import Attempt, Outcome, plain, read_attempt
 from transcript_audit.evidence.cuts import cut_of
 from transcript_audit.evidence.programs import Intent, intent_of, programs
@@ -38,6 +39,13 @@ class Evidence:
         self._attempts: dict[tuple[str, Call, int], Attempt] = {}
         self._answers: defaultdict[object, dict[Call, bool]] = defaultdict(dict)
         self._delegates: dict[Call, Evidence] = {}
+
+    def read_commands(self, calls: list[Call]) -> None:
+        """Most are asked about sooner or later, and parsing them in one run costs less."""
+        for call in calls:
+            shell.parse(call.text)
+        for call in calls:
+            self.intent(call)
 
     def look_for(self, literals: Iterable[str]) -> None:
         self.sightings = Sightings(self.session.events, literals)
