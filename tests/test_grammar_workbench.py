@@ -62,6 +62,8 @@ def test_a_new_grammar_passes_its_test_and_is_never_overwritten():
         run("new", "shipit", "--rules", "mine")
     with pytest.raises(AuditError, match="only letters"):
         run("new", "../shipit")
+    with pytest.raises(AuditError, match="replace the built-in"):
+        run("new", "git-push")
 
 
 def test_a_draft_from_logs_learns_outcomes_and_holds_no_credentials(session):

@@ -10,16 +10,19 @@ from msgspec import Struct
 
 from transcript_audit.claims.phrases import CONTEXT, AddedPhrases, Tag, lexicon_for
 
+# Each of these opens with a literal or a set, which lets the engine skip ahead.
 _MARKUP = re.compile(
     r"""```(?P<language>[^\n`]*)\n(?P<block>(?s:.*?))(?:\n[ \t]*```+|\Z)
     | ``(?P<long_code>[^\n]{1,400}?)`` | `(?P<code>[^`\n]+)`
-    | (?P<url>https?://(?a:[\w./:?\#@!$&+,;=%~{}-]*[\w/]))
+    | h(?P<url>ttps?://(?a:[\w./:?\#@!$&+,;=%~{}-]*[\w/]))
     | "(?P<straight>[^"\n]{1,400})" | “(?P<curly>[^”\n]{1,400})” | 「(?P<corner>[^」\n]{1,400})」
     | >(?<![^\n]>)\ ?(?P<citation>[^\n]+)""",
     re.VERBOSE,
 )
-_SENTENCE_END = re.compile(r"[\n。！？～]|[.!?][*_)]*(?= )")
-_CLAUSE_END = re.compile(r"[;；，：（）()|—–→。]|[,:](?!\d)| - |(?<=[ぁ-ゖ])(?<![はがもをにとのやへ])、")
+_SENTENCE_END = re.compile(r"[\n。！？～.!?](?:(?<![.!?])|[*_)]*(?= ))")
+_CLAUSE_END = re.compile(
+    r"[;；，：（）()|—–→。,: 、](?:(?<![,: 、])|(?<=[,:])(?!\d)|(?<= )- |(?<=[ぁ-ゖ]、)(?<![はがもをにとのやへ]、))"
+)
 _MOOD_ENDS = (";", "；", "—", "|", ": ", "：")
 # Chinese characters count two to a word. Hiragana spells particles and endings, which are no words here.
 _LOOSE_WORD = re.compile(
@@ -64,11 +67,9 @@ class Passage:
     def _set_aside(self, match: re.Match[str]) -> str:
         group = match.lastgroup or ""
         start, end = match.span()
-        self.spans.append(
-            Span(
-                _KINDS.get(group, Kind.QUOTATION), start, end, match[group], match.start(group), match["language"] or ""
-            )
-        )
+        inner = 0 if group == "url" else group
+        kind = _KINDS.get(group, Kind.QUOTATION)
+        self.spans.append(Span(kind, start, end, match[inner], match.start(inner), match["language"] or ""))
         return _STAND_IN * (end - start)
 
     @property

@@ -139,8 +139,15 @@ class Lexicon:
 
     def _matcher_for(self, *wanted: str) -> Matcher:
         """Match only the phrases of these lists or tables."""
-        asked = frozenset(wanted)
-        return Matcher({phrase: keys for phrase, keys in self._keys_of.items() if not asked.isdisjoint(keys)})
+        asked = (keys for keys in self._phrases_with if not keys.isdisjoint(wanted))
+        return Matcher({phrase: keys for keys in asked for phrase in self._phrases_with[keys]})
+
+    @cached_property
+    def _phrases_with(self) -> dict[frozenset[str], list[str]]:
+        groups: dict[frozenset[str], list[str]] = {}
+        for phrase, keys in self._keys_of.items():
+            groups.setdefault(keys, []).append(phrase)
+        return groups
 
     @cached_property
     def _everything(self) -> Matcher:
