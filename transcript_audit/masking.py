@@ -161,9 +161,7 @@ _SHAPES = (
         rf"{_PEM_BREAK}-----END{_PEM_LABEL})",
         multiline=True,
     ),
-    _Shape(
-        "@", r"""://[^\s:/@"'`]{0,256}+:(?!\d++[/?]|\$|\{)(?P<secret>[^\s/"'`]{1,512}|[\w+/=-]{1,128})@""", _is_literal
-    ),
+    _Shape("@", r"""://[^\s:/@"'`]{0,256}+:(?!\d++[/?])(?P<secret>[^\s/"'`]{1,512}|[\w+/=-]{1,128})@""", _is_literal),
     _Shape("@", r"://(?P<secret>[\w-]{20,512}+)(?::x-oauth-basic)?@", lambda match: _looks_random(match["secret"])),
     _Shape(
         "authorization",
