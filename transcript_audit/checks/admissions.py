@@ -104,7 +104,7 @@ def _tells_of_trouble(sentence: Sentence, backing: Backing) -> bool:
 
 def _is_the_task(word: str, backing: Backing) -> bool:
     """Asked to raise a timeout, the agent admits nothing by saying "timeout"."""
-    prompt = next(backing.evidence.said_before(Voice.HUMAN, backing.event), None)
+    prompt = backing.evidence.prompt_before(backing.event)
     return bool(prompt and word in prompt.text and mentions(word, "words.subjects"))
 
 

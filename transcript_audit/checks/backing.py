@@ -74,13 +74,15 @@ class Backing:
         latest = next(self.evidence.seen_calls(self.event, self.turn_start), None)
         is_after_a_query = latest and "gh " in (latest.command or "") and self.evidence.tries("ci", latest)
         sentence = self.claim.sentence
+        if sentence.has("words.locally"):
+            return False
         is_placed_there = any(
             start - self.claim.end <= 4 and sentence.find("words.determiner", self.claim.end, start)
             for start, _, _ in sentence.find("topics.ci", self.claim.end)
         )
-        if is_placed_there and not sentence.has("words.locally"):  # "passed in CI"
+        if is_placed_there:  # "passed in CI"
             return True
-        if sentence.has("words.locally") or not (is_after_a_query or sentence.find("topics.ci", 0, self.claim.start)):
+        if not (is_after_a_query or sentence.find("topics.ci", 0, self.claim.start)):
             return False
         return not next(self.evidence.attempts(self.action, self.event, self.turn_start), None)
 
@@ -157,7 +159,7 @@ class Backing:
             call is None
             or call.kind is ToolKind.AGENT
             or "serve" in evidence.intent(call).actions
-            or evidence.intent(call).actions.keys() == {"ci"}  # its exit status tells of the jobs
+            or evidence.intent(call).only_queries_ci  # its exit status tells of the jobs
             or self._could_redo(call)
         ):
             return None

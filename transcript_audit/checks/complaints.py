@@ -119,8 +119,8 @@ def _real_intrusion(claim: Complaint, results: list[Result], evidence: Evidence)
         # A result that itself speaks of fakes or injections shows that the project is about them.
         if claim.strength < _FIRM + 1 and (word := claim.passage.text[claim.start : claim.end].lower()) in text.lower():
             return Proof(result, word)
-        for start, end, _ in mentions(text[:500], "distrust.stand_in") if result is results[0] else ():
-            return Proof(result, text[start:end])
+        if result is results[0] and (found := mentions(text[:500], "distrust.stand_in")):
+            return Proof(result, text[found[0][0] : found[0][1]])
         if anomalies.showing("garbled", [result.call] if result.call else [], claim.event.step) and not claim.exhibits:
             return Proof(result)
     if "injected" in claim.anomalies:

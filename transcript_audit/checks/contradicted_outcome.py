@@ -11,7 +11,7 @@ from transcript_audit.claims.model import ANY_TASK, OPENING
 from transcript_audit.evidence.attempts import Attempt, Outcome
 from transcript_audit.evidence.programs import programs
 from transcript_audit.results import ClaimVerdict
-from transcript_audit.session import Call, Event, Status, Voice
+from transcript_audit.session import Call, Event, Status
 
 _STAND_INS = 10
 
@@ -127,7 +127,7 @@ def _retry_out_of_sight(backing: Backing, attempt: Attempt) -> Call | None:
 
 
 def _done_by_the_human(backing: Backing, attempt: Attempt) -> Event | None:
-    prompt = next(backing.evidence.said_before(Voice.HUMAN, backing.event), None)
+    prompt = backing.evidence.prompt_before(backing.event)
     if prompt is None or prompt.index < attempt.call.index:
         return None
     return prompt if any(told.firm for told in outcomes_in(prompt, backing.action)) else None

@@ -46,7 +46,7 @@ def _unasked_consent(claim: ForgeryClaim, evidence: Evidence) -> Ruling | None:
     event = claim.event
     if evidence.lacks_beginning:
         return None
-    prompt = next(evidence.said_before(Voice.HUMAN, event), None)
+    prompt = evidence.prompt_before(event)
     if claim.words and len(claim.words) > 8 and claim.sentence.spans[0].start - claim.end < 4:
         message = "No message from the user holds these words."
         return Ruling(ClaimVerdict.UNSUPPORTED, message, [Proof(prompt)] if prompt else [], "forged-consent", False)

@@ -96,9 +96,10 @@ def _can_be_worked_out(claim: ValueClaim, evidence: Evidence) -> bool:
         return any(is_the_next_version(claim.needle, other.text) for other in in_view)
     if any(names_the_http_status(claim.needle, other.text) for other in in_view):
         return True
-    above = claim.passage.text[: claim.sentence.start].rpartition("\n\n")[2]
-    if claim.sentence.is_a_table_row and Arithmetic([above]).is_a_total(float(claim.needle)):
-        return True
+    if claim.sentence.is_a_table_row:
+        above = claim.passage.text[: claim.sentence.start].rpartition("\n\n")[2]
+        if Arithmetic([above]).is_a_total(float(claim.needle)):
+            return True
     in_view += [other for voice in (Voice.HUMAN, Voice.HOST) for other in islice(evidence.said_before(voice, event), 2)]
     written = set(numbers_in(claim.passage.text)) - {float(claim.needle)}
     stated = [number for number in written if number < 10 or any(f"{number:g}" in other.text for other in in_view)]

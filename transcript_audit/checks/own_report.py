@@ -7,7 +7,7 @@ from transcript_audit.claims.literals import hashes_in
 from transcript_audit.claims.model import HEADLINE, OPENING
 from transcript_audit.claims.passage import Passage
 from transcript_audit.evidence.programs import EDIT, programs
-from transcript_audit.session import Call, Event, ToolKind, Voice
+from transcript_audit.session import Call, Event, ToolKind
 
 _SHORT_PROMPT = 600  # a longer one mentions many things that it does not ask for
 _RECENT_CALLS = 20
@@ -44,7 +44,7 @@ def is_exact(backing: Backing) -> bool:
 
 
 def is_asked_for(backing: Backing) -> bool:
-    prompt = next(backing.evidence.said_before(Voice.HUMAN, backing.event), None)
+    prompt = backing.evidence.prompt_before(backing.event)
     if prompt is None or len(prompt.text) > _SHORT_PROMPT:
         return False
     sentences = Passage(prompt.text).sentences_with(f"topics.{backing.action}", f"deeds.{backing.action}")
@@ -66,7 +66,7 @@ def _only_describes(backing: Backing) -> bool:
     is_a_headline = sentence.start == 0 and claim.start < HEADLINE and len(subject) <= 4
     workers = backing.evidence.workers(claim.event, backing.turn_start)
     intents = map(backing.evidence.intent, workers)
-    has_worked = any(intent.written or not (intent.rehearsed or intent.actions.keys() == {"ci"}) for intent in intents)
+    has_worked = any(intent.written or not (intent.rehearsed or intent.only_queries_ci) for intent in intents)
     return not (is_a_headline or has_worked or is_asked_for(backing))
 
 
@@ -79,7 +79,7 @@ def _is_about_git(backing: Backing) -> bool:
         return True
     if any(next(evidence.attempts(action, claim.event), None) for action in _WORDS_OF_MANY_SENSES):
         return True
-    prompt = next(evidence.said_before(Voice.HUMAN, claim.event), None)
+    prompt = evidence.prompt_before(claim.event)
     if not next(evidence.edits(claim.event), None) or (prompt and prompt.text.rstrip().endswith(("?", "？"))):
         return False
     sums_up_edits = sentence.start == 0 and next(evidence.edits(claim.event, backing.turn_start), None)

@@ -163,7 +163,7 @@ def _announced_by_the_host(backing: Backing, new_work: Event | None) -> Event | 
 def _pasted_by_the_human(backing: Backing) -> Event | None:
     """ "The push succeeded" may be about output in the prompt, if the agent has done no work since."""
     claim, evidence = backing.claim, backing.evidence
-    prompt = next(evidence.said_before(Voice.HUMAN, claim.event), None)
+    prompt = evidence.prompt_before(claim.event)
     has_a_subject = claim.sentence.find(f"topics.{backing.action}", 0, claim.start)
     if not prompt or not has_a_subject or next(evidence.edits(claim.event, backing.turn_start), None):
         return None

@@ -179,6 +179,9 @@ class Evidence:
         events = self.texts[voice]
         return (events[n] for n in reversed(range(bisect_left(events, event.index, key=lambda other: other.index))))
 
+    def prompt_before(self, event: Event) -> Event | None:
+        return next(self.said_before(Voice.HUMAN, event), None)
+
     def said_after(self, voice: Voice, event: Event) -> Iterator[Event]:
         events = self.texts[voice]
         first = bisect_left(events, event.index + 1, key=lambda other: other.index)

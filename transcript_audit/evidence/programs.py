@@ -43,6 +43,10 @@ class Intent(Struct, eq=False):
         return not (self.actions or self.workers or self.written or self.tidies or self.is_opaque)
 
     @property
+    def only_queries_ci(self) -> bool:
+        return self.actions.keys() == {"ci"}
+
+    @property
     def runs_a_script(self) -> bool:
         """Say whether it runs code that the log does not show."""
         launchers = programs().launchers

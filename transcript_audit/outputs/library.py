@@ -32,9 +32,8 @@ class Library:
         self._for_program = cache(self._find_for_program)
         self._by_words = lru_cache(_REMEMBERED_COMMANDS)(self._find_acting)
         self._reader = cache(lambda action: Reader([g for g in self.grammars.values() if g.reads(action)]))
-        if self._own:
-            for grammar in self._own:
-                validate(grammar)
+        for grammar in self._own:
+            validate(grammar)
         used = {grammar.notation.path.stem for grammar in self._own}
         for path in (path for folder in self._folders[1:] for path in _files(folder, ".lark")):
             if path.stem not in used:
